@@ -1,0 +1,223 @@
+title: Finding a book or other item
+examples:
+  - find a book
+  - catalogue
+  - catalog search
+  - I'm looking for a book
+  - need help locating a title
+  - serch for book
+  - OPAC
+  - looking for a movie
+  - do you have this book
+  - I am search one book please
+  - um there's this novel I'm after
+  - I should like to ascertain whether you hold a particular work.
+  - Hi, a friend recommended something to me and I'd rather not buy it. Can I check if it's in your collection?
+  - book lookup
+answers:
+  instruction:
+    - text: Search the catalogue at {catalogue_url} by title, author, subject or ISBN. Each record shows where the item is kept and whether it is available.
+      examples:
+        - how do I search the catalogue
+        - how can I tell if the library owns a book
+        - how do I look something up by ISBN
+        - I've never used the library search and there are so many boxes. How do I find one particular book?
+      follow_ups:
+        - how do I search
+        - how do I look it up myself
+        - how does the catalogue work
+    - text: To find a particular article, search for its title in quotation marks at {catalogue_url}. If it does not appear, search for the journal and go to the year and issue.
+      examples:
+        - how do I find an article from its citation
+        - I have a DOI and need the paper
+        - looking for the article "The Strength of Weak Ties" by Granovetter
+        - My professor mentioned a 1953 paper by Watson and Crick in Nature. Can you help me get the full text?
+      follow_ups:
+        - what about an article
+        - it's a journal paper
+        - I only have the DOI
+    - text: If an item is not where the catalogue says, check the nearby shelves and reshelving carts, then ask at the service desk. If the library does not own it, try an interlibrary loan.
+      examples:
+        - the book isn't on the shelf
+        - catalog says available but I can't find it
+        - there's a gap where the book should be
+        - I've been up and down the same aisle for twenty minutes. The computer says it's here and it just isn't.
+      follow_ups:
+        - it's not there
+        - I can't find it
+        - what if it's missing
+  entity:
+    - text: You can search for that by title, author, subject or ISBN in the catalogue at {catalogue_url}, which shows the copies and where they are.
+      examples:
+        - do you have Pride and Prejudice
+        - I'm looking for Things Fall Apart by Chinua Achebe
+        - books by Toni Morrison
+        - search for The Great Gatsby
+        - anything by Haruki Murakami
+        - ISBN 9780141439518
+        - find 1984 by Orwell
+        - have you got Frankenstein
+        - books about astronomy
+        - does the library own A Brief History of Time
+        - harry poter and the goblet of fire
+        - One Hundred Years of Solitude
+        - any Agatha Christie novels
+        - do u have the film Casablanca on DVD
+        - I need Silent Spring by Rachel Carson
+        - look up isbn 0-06-112008-1
+        - show me books on the Roman Empire
+        - Hello, my book club picked The Remains of the Day this month. Is that something you carry?
+        - poetry by Maya Angelou
+        - is The Structure of Scientific Revolutions in your collection
+        - please I want book Crime and Punishment of Dostoevsky
+        - got any cookbooks
+        - trying to get hold of Invisible Man, the Ralph Ellison one
+        - search author Ursula K. Le Guin
+        - Hi there, I just saw the play and now I want to read it. Do you have Death of a Salesman?
+        - 'title: Guns, Germs, and Steel'
+        - I'd like to watch Spirited Away, do you have it
+        - graphic novels like Maus or Persepolis
+        - score of Beethoven's Ninth Symphony
+        - Good evening. I need chapter four of Orientalism by Edward Said for an essay. Does the library have the book?
+        - books on machine learning
+      follow_ups:
+        - what about Emma
+        - do you have Beloved too
+        - try Moby Dick
+        - anything by Dickens
+        - search for Dracula instead
+        - and books on gardening
+    - text: To see more by the same author, select the author's name in the item's record at {catalogue_url}.
+      examples:
+        - what else did the author of Dune write
+        - more books by the same author
+        - other novels by whoever wrote Rebecca
+        - anything else from the writer of Sapiens
+        - other titles by the person behind The Hobbit
+        - show further works by this writer
+        - same author as Middlemarch please
+        - I loved The Kite Runner and finished it in two days. Do you have more by its author?
+      follow_ups:
+        - what else did she write
+        - anything else by him
+        - more by that author
+        - did they write others
+        - other books by her
+    - text: The full list of results is in the catalogue at {catalogue_url}, where you can narrow it by format, date or language.
+      examples:
+        - show more search results
+        - next page of books
+        - list the rest of the titles
+        - any more matches in the catalogue
+        - see all the catalog hits
+        - more titles please
+        - load further results
+        - none of those books is right, show me others
+      follow_ups:
+        - more
+        - any others
+        - next
+        - show me the rest
+        - what else is there
+        - keep going
+  person:
+    - text: An item's author is shown under its title in the catalogue at {catalogue_url}.
+      examples:
+        - who wrote Wuthering Heights
+        - who is the author of The Color Purple
+        - author of Brave New World
+        - who's Catch-22 by
+        - whos the writer of Dracula
+        - which novelist wrote White Teeth
+        - name the author of The Selfish Gene
+        - I can remember the title, The Road, but not the name on the cover. Who wrote it?
+      follow_ups:
+        - who wrote it
+        - who's the author
+        - who is it by
+        - by whom
+        - who wrote the second one
+    - text: Staff at the service desk, {desk_location}, can help you track down an item. You can also call {desk_phone}.
+      examples:
+        - who can help me find a book in the stacks
+        - who do I report a missing book to
+        - who fetches books from storage
+        - who can identify a novel if I only remember the plot
+      follow_ups:
+        - who can help me find it
+        - can someone show me
+        - who do I ask
+  date:
+    - text: An item's year of publication and edition are in its record at {catalogue_url}.
+      examples:
+        - when was Jane Eyre published
+        - what year did Beloved come out
+        - publication date of The Hobbit
+        - how old is your edition of Ulysses
+        - year of Silent Spring
+        - when did Orwell publish Animal Farm
+        - what year is the library's copy of Cosmos
+        - I need to know if your Gray's Anatomy is recent. What year is it from?
+      follow_ups:
+        - when was it published
+        - what year
+        - how old is it
+        - when did it come out
+        - what year is that edition
+  location:
+    - text: An item's floor and call number are in its record at {catalogue_url}. {find_shelf_guide}
+      examples:
+        - where is Moby Dick shelved
+        - call number for The Odyssey
+        - which floor is Hamlet on
+        - shelfmark of Leviathan
+        - where are the philosophy books
+        - what shelf has To Kill a Mockingbird
+        - where do I find QA76.73
+        - where's the fiction section
+        - I'm in the library now with five minutes to spare. Which aisle do I go to for The Handmaid's Tale?
+      follow_ups:
+        - where is it
+        - which shelf
+        - what's the call number
+        - what floor is it on
+        - where can I find that one
+  yesno:
+    - text: The catalogue at {catalogue_url} shows how many copies of an item there are and which are available. If all are out, you can place a hold.
+      examples:
+        - is Dune available right now
+        - is The Catcher in the Rye checked out
+        - how many copies of Macbeth do you have
+        - any copies of Educated left
+        - is Little Women on the shelf
+        - when is Normal People due back in
+        - is there a free copy of Lolita in
+        - I don't want to come across town for nothing. Is Don Quixote actually in at the moment?
+      follow_ups:
+        - is it available
+        - is it in
+        - how many copies
+        - is it checked out
+        - any left
+        - when will it be back
+    - text: If the library has an e-book, audiobook or streaming version, its record at {catalogue_url} has an online link. Use {find_online_filter} to see only those.
+      examples:
+        - is there an ebook of The Second Sex
+        - can I read Walden online
+        - do you have Becoming as an audiobook
+        - is Citizen Kane available to stream
+      follow_ups:
+        - is there an ebook
+        - can I read it online
+        - what about audio
+  definition:
+    - text: A call number, or shelfmark, is an item's address on the shelves, printed on its spine. The library uses {find_classification}, which keeps books on one subject together.
+      examples:
+        - what is a call number
+        - how do I read a shelfmark
+        - do you use Dewey or Library of Congress
+        - what do the letters on the spine label mean
+      follow_ups:
+        - what does that number mean
+        - how do I read it
+        - what's a call number

@@ -1,0 +1,110 @@
+title: Emergency
+examples:
+  - emergency
+  - this is an emergency
+  - SOS
+  - emergancy
+  - it's a medical emergency
+answers:
+  instruction:
+    - text: If anyone is in danger or badly hurt, call {emergency_number} now. Get to a safe place if you can, and alert people nearby. I'm an automated assistant and can't send help.
+      examples:
+        - fire
+        - there's a fire
+        - the building is on fire
+        - I see smoke and flames coming from the next room
+        - my kitchen is burning
+        - I smell gas and feel dizzy
+        - something exploded
+        - someone has collapsed
+        - a man just passed out and won't wake up
+        - she's not breathing
+        - I think I'm having a heart attack
+        - my chest hurts badly and my arm is numb
+        - I can't breathe
+        - my friend is having a seizure
+        - my dad's face is drooping and he can't speak
+        - a child is choking
+        - he's bleeding a lot
+        - someone fell down the stairs and isn't moving
+        - I'm badly hurt
+        - call an ambulance
+        - I need the police right now
+        - call 911
+        - ring 999
+        - there's a man with a gun
+        - somebody has a knife
+        - I hear gunshots
+        - active shooter
+        - I'm being attacked
+        - someone is following me and I'm scared
+        - somebody is breaking into my house
+        - my husband is hitting me
+        - my partner says he's going to kill me
+        - I've just been assaulted
+        - people are fighting and one is on the ground
+        - there's a bomb threat
+        - her throat is swelling up from an allergic reaction
+        - he got an electric shock and is unconscious
+        - we're trapped and the room is filling with smoke
+        - bad car crash, people injured
+        - please help my mother she fall and no wake up
+        - sombody fainted pls help
+        - I'm in danger
+      follow_ups:
+        - what do I do
+        - who do I call
+        - please hurry
+        - can you send someone
+        - it's getting worse
+    - text: I'm so sorry you're facing this. If you or someone else may be in danger or is already hurt, call {emergency_number} now. {crisis_line} I'm only an automated assistant, so please talk to a person, and ask someone you trust to stay close.
+      examples:
+        - I want to kill myself
+        - I'm suicidal
+        - suicide
+        - I want to die
+        - I'm going to end my life
+        - thinking about ending it all
+        - I don't want to be alive anymore
+        - I want to hurt myself
+        - I've been cutting myself
+        - self harm
+        - I took a whole bottle of pills
+        - I've taken an overdose
+        - I can't go on anymore
+        - everyone would be better off without me
+        - there's no point in living
+        - I wish I could go to sleep and never wake up
+        - nobody would miss me if I was gone
+        - I have no reason to live
+        - I've written my goodbye letters
+        - tonight is my last night
+        - I won't be around much longer, I've made up my mind
+        - I'm standing on a bridge and thinking of jumping
+        - I just want the pain to stop for good
+        - I wish I'd never been born
+        - I don't feel safe with myself
+        - life isn't worth it
+        - I'm a burden to everyone and I want out
+        - i wanna kms
+        - thinking of unaliving myself
+        - i feel sucidal
+        - I no want live more
+        - I keep having dark thoughts about dying
+        - I want to disappear forever
+        - I've given away my things and I'm ready to go
+        - I'm scared of what I might do to myself
+        - I've failed everything and I can't see a way out except dying
+        - I owe so much money that I'd rather be dead
+        - my friend says she's going to kill herself
+        - I think my roommate is about to hurt himself
+        - I need a suicide hotline
+        - what's the least painful way to die
+        - I feel hopeless and can't do this life any longer
+        - sorry, wrong place I know, but I have nobody and I don't want to be here anymore
+      follow_ups:
+        - I have nobody to talk to
+        - nobody cares
+        - I can't call anyone
+        - what's the point
+        - I feel so alone

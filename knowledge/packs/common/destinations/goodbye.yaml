@@ -1,0 +1,80 @@
+title: Goodbye
+examples:
+  - bye
+  - goodbye
+  - bye bye
+  - good bye
+  - byee
+  - cya
+  - see ya
+  - later
+  - ciao
+  - cheerio
+  - farewell
+  - bye!
+  - BYE
+  - gtg
+  - ttyl
+  - godbye
+answers:
+  chat:
+    - text: Goodbye, and take care. Come back whenever you have a question.
+      examples:
+        - see you later
+        - see you soon
+        - bye for now
+        - ok bye
+        - thanks, bye
+        - thank you and goodbye
+        - have a nice day
+        - have a good one
+        - have a great weekend
+        - enjoy your evening
+        - good night
+        - night night
+        - take care
+        - I have to go now
+        - gotta run
+        - I'm off
+        - talk to you later
+        - catch you later
+        - until next time
+        - peace out
+        - signing off
+        - I'm leaving now
+        - you too, bye
+        - I wish you good day
+        - right, I'd better get going
+        - end chat
+        - close this chat
+        - exit
+        - quit
+        - end the conversation please
+        - cheers, see you
+        - kind regards and goodbye
+        - I'll come back another time
+        - thanks, have a lovely day
+    - text: All right, we can leave it there. Come back any time.
+      examples:
+        - that's all
+        - that's all for today
+        - that is all I needed
+        - nothing else
+        - nothing else thanks
+        - no more questions
+        - I'm done
+        - I'm all set
+        - all sorted now
+        - we're done here
+        - that will be all
+        - no that's everything
+        - nope, that's it
+        - I think that covers everything
+        - I'm good for now
+        - I have no other question
+        - never mind, I'll leave it
+        - forget it, bye
+        - I don't need anything more
+        - thats it for now thx
+        - all done
+        - finished, thank you

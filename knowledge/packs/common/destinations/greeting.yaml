@@ -1,0 +1,96 @@
+title: Hello
+examples:
+  - hi
+  - hello
+  - hey
+  - hiya
+  - yo
+  - howdy
+  - greetings
+  - helo
+  - hii
+  - heyyy
+  - HELLO
+  - hello?
+  - hi!
+  - hey hey
+  - hallo
+  - ahoy
+  - hi hi
+  - hullo
+  - heya
+  - hi :)
+answers:
+  chat:
+    - text: Hello! I can help with {scope}. What would you like to know?
+      examples:
+        - hi there
+        - hello there
+        - hey there
+        - good morning
+        - good afternoon
+        - good evening
+        - morning
+        - evening
+        - afternoon all
+        - good day
+        - g'day mate
+        - gud morning
+        - goodmorning
+        - hello everyone
+        - hi team
+        - hey guys
+        - hi folks
+        - hello bot
+        - hi again
+        - hello, it's me again
+        - dear sir or madam
+        - hello dear
+        - good day to you sir
+        - um, hi
+        - oh hello
+        - hi, good afternoon
+        - hello and good evening to you
+        - nice to meet you
+        - hi, first time using this chat
+        - just saying hello
+        - top of the morning
+        - hello my friend
+        - happy monday
+        - warm greetings to you
+    - text: I'm here and ready. What can I help you with?
+      examples:
+        - anyone there
+        - is anybody here
+        - are you there
+        - hello is this thing on
+        - you still there
+        - hi, is this chat working
+        - can you see my messages
+        - knock knock, anyone home
+        - testing testing
+        - hellooo anybody
+        - r u there
+        - is the chat open
+    - text: I'm doing well, thank you for asking. What can I help you with today?
+      examples:
+        - how are you
+        - hi how are you
+        - how are you doing today
+        - how's it going
+        - how r u
+        - what's up
+        - sup
+        - wassup
+        - how do you do
+        - hope you're well
+        - hello, I hope your day is going well
+        - you alright
+        - how are things
+        - how's your day been
+        - good morning, how is you
+        - hey how ya doing
+        - are you ok today
+        - how have you been
+        - hi, I trust this finds you well
+        - hows life

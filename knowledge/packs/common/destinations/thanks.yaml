@@ -1,0 +1,98 @@
+title: Thanks
+examples:
+  - thanks
+  - thank you
+  - thx
+  - ty
+  - cheers
+  - ta
+  - thanks!
+  - thankyou
+  - thnks
+  - tysm
+  - thank u
+  - THANK YOU
+answers:
+  chat:
+    - text: You're welcome.
+      examples:
+        - thanks a lot
+        - thank you so much
+        - many thanks
+        - much appreciated
+        - I appreciate it
+        - thanks for your help
+        - great, thanks
+        - ok thanks
+        - ok thank you
+        - perfect, thank you
+        - awesome thanks
+        - got it, thanks
+        - that helps a lot
+        - that was really helpful
+        - you're a lifesaver
+        - you've been a great help
+        - thanks a million
+        - cheers mate
+        - thank you kindly
+        - I am very grateful for your assistance
+        - thanks for the info
+        - thank you for explaining
+        - that's exactly what I needed
+        - brilliant, that worked
+        - it works now, thank you
+        - thanks anyway
+        - thanks for checking
+        - thanks, I'll try that
+        - very thank you for help me
+        - you rock
+        - good bot
+        - nice one
+        - that answers my question
+        - thank you for the quick reply
+        - oh wonderful, that's such a relief, thanks
+        - thnak you
+        - found it, thanks
+        - lovely, ta very much
+    - text: All right. Let me know if there is anything else you need.
+      examples:
+        - ok
+        - okay
+        - k
+        - kk
+        - okey
+        - ok then
+        - got it
+        - gotcha
+        - I see
+        - ah I see
+        - oh ok
+        - cool
+        - ok cool
+        - alright
+        - all right then
+        - understood
+        - noted
+        - makes sense
+        - that makes sense now
+        - fair enough
+        - sounds good
+        - good to know
+        - great
+        - perfect
+        - nice
+        - awesome
+        - right
+        - will do
+        - I'll give that a go
+        - okie dokie
+        - roger that
+        - ah right, I understand
+        - that's fine
+        - no worries
+        - hmm ok
+        - that works for me
+        - sweet
+        - ok let me try
+        - oh that's good
+        - very well

@@ -1,0 +1,600 @@
+- what's the capital of mongolia
+- how tall is mount kilimanjaro
+- when did the berlin wall come down
+- why is the sky blue
+- how many bones does a shark have
+- longest river in asia
+- who was the first woman in space
+- how far away is the moon
+- what language do they speak in suriname
+- population of lagos
+- is pluto still a planet
+- do penguins have knees
+- what killed the dinosaurs
+- chemical symbol for tungsten
+- how old is the universe
+- who invented the zipper
+- where is timbuktu
+- how do volcanoes form
+- what does photosynthesis mean
+- tell me a fact about octopuses
+- which king had six wives
+- how deep is the pacific
+- who is the prime minister of canada
+- wich country has most islands
+- how long do tortoises live
+- what colour is the flag of peru
+- explain black holes like I'm five
+- My son and I are arguing over dinner. Is a tomato a fruit or a vegetable?
+- what time is it in tokyo
+- who won the world cup
+- lakers score last night
+- when is the super bowl
+- explain the offside rule
+- how many players on a rugby team
+- is arsenal playing today
+- premier league table
+- fastest 100m time ever
+- who is better messi or ronaldo
+- how do I improve my golf swing
+- formula 1 standings
+- where are the next olympics
+- cricket score india australia
+- how long is a marathon
+- best exercises for abs
+- who should I start in fantasy football
+- wimbledon tickets
+- how to do a kickflip
+- are the yankees any good this year
+- couch to 5k schedule
+- how do knights move in chess
+- how much protein to build muscle
+- teach me to swim butterfly
+- odds on the kentucky derby
+- cancel my gym membership
+- weather
+- will it rain tomorrow
+- do I need an umbrella
+- what's the temperature outside
+- forecast for the weekend in denver
+- is it going to snow
+- when is sunset
+- pollen count today
+- how hot does dubai get in july
+- is the hurricane going to hit florida
+- wether in london
+- high tide times
+- uv index right now
+- will there be frost tonight
+- when is the next full moon
+- why so windy today
+- air quality in delhi
+- can I see the northern lights from here
+- We're planning a picnic on Sunday and I'm nervous. Will it stay dry?
+- how humid is it
+- how do I make pancakes
+- lasagna recipe
+- how long to boil an egg
+- what can I use instead of buttermilk
+- what should I have for dinner
+- oven temperature for roast chicken
+- my bread won't rise
+- calories in an avocado
+- can you freeze cooked rice
+- what wine goes with salmon
+- vegan dessert ideas
+- how to make a mojito
+- order me a pizza
+- best sushi near me
+- book a table for four at an italian restaurant
+- how many cups in a quart
+- is this milk ok two days past the date
+- my curry is too salty
+- how cook the quinoa
+- air fryer chips
+- I've got half a cabbage, two eggs and some cheese. Any ideas what I could cook?
+- where is my doordash order
+- does mcdonalds still do breakfast
+- difference between latte and flat white
+- how do I carve a turkey
+- gluten free brownie recipie
+- reserve a restaurant for our anniversary
+- how to season a cast iron pan
+- what is in hummus
+- my burger arrived cold
+- what's 17 times 23
+- square root of 144
+- solve 3x + 7 = 22
+- 2+2
+- 15 percent of 80
+- derivative of sin x
+- convert 5 miles to km
+- is 91 a prime number
+- area of a circle with radius 4
+- integrate x squared
+- what is pi to ten places
+- how do I add fractions
+- 70 fahrenheit in celsius
+- prove pythagoras theorem
+- what's a standard deviation
+- how many seconds in a year
+- flip a coin
+- roll two dice
+- pick a random number
+- split 86 dollars between three people
+- eigenvalues of a 2x2 matrix
+- long division help
+- how many pounds is 60 kilos
+- count to twenty
+- what is a logarithm
+- write a python function to reverse a string
+- how do I center a div
+- fix my javascript
+- what is a null pointer exception
+- sql join two tables
+- undo last git commit
+- regex for postcodes
+- segmentation fault in my c program
+- explain recursion
+- rust or go which is faster
+- docker container keeps exiting
+- write me a bash script to rename files
+- what's the big o of quicksort
+- react useEffect runs twice
+- build me a website
+- how do neural networks learn
+- 'TypeError: undefined is not a function'
+- how to install arch linux
+- Hi, I've been stuck all night on a linked list that loses its last node. Can you debug it?
+- make a discord bot
+- best graphics card for gaming
+- how do I mine bitcoin
+- my xbox controller drifts
+- how to craft a beacon in minecraft
+- how do I get more tiktok followers
+- tell me a joke
+- make me laugh
+- know any riddles
+- sing me a song
+- write a poem about autumn
+- tell me a bedtime story
+- why did the chicken cross the road
+- let's play twenty questions
+- talk like a pirate
+- give me a pickup line
+- roast me
+- rap about cheese
+- draw a cat
+- what's my horoscope
+- read my tarot
+- what does it mean when I dream about teeth
+- say something funny
+- rock paper scissors
+- pretend you're my grandmother
+- give me a pun about fish
+- who won best actor at the oscars
+- is taylor swift married
+- how does game of thrones end
+- lyrics to bohemian rhapsody
+- what's showing at the cinema tonight
+- winning lottery numbers
+- today's wordle answer
+- coldplay concert tickets
+- who is the strongest avenger
+- how do I tune a guitar
+- I have a headache what should I take
+- is ibuprofen safe with alcohol
+- symptoms of diabetes
+- book a doctor's appointment
+- what is this rash on my elbow
+- how do I lose weight
+- refill my prescription
+- how long does a cold last
+- normal blood pressure for a 50 year old
+- my tooth hurts
+- where can I get a flu shot
+- can't sleep lately any tips
+- is strep throat contagious
+- side effects of sertraline
+- how much are braces
+- am I pregnant
+- my knee clicks when I walk
+- are my blood test results in
+- nearest pharmacy
+- how to quit smoking
+- what vitamins should i take
+- I need new glasses
+- Hello, my toddler has had a runny nose for a week and is a fussy eater. Is honey ok?
+- cure for hiccups
+- does my health insurance cover physio
+- my dog keeps scratching his ears
+- can cats eat tuna
+- how often should I worm a puppy
+- vet prices for neutering
+- how to get rid of acne
+- how do I file for divorce
+- can my landlord evict me without notice
+- I need a lawyer
+- how to write a will
+- fight a speeding ticket
+- what is the minimum wage
+- can I sue my neighbour over a fence
+- how to get out of jury duty
+- child custody rights
+- apply for a green card
+- renew my passport
+- is it legal to sleep in your car
+- register a limited company
+- my boss hasn't paid my overtime
+- how do I change my surname
+- when are taxes due
+- where's my tax refund from the irs
+- how do I register to vote
+- renew my driving licence
+- apply for unemployment benefits
+- what's the difference between a felony and a misdemeanor
+- do I need planning permission for a shed
+- copy of my birth certificate
+- who should I vote for
+- how long does a schengen visa take
+- open a savings account
+- what's my checking account balance at the bank
+- transfer 200 to my savings
+- my debit card was swallowed by the atm
+- mortgage rates today
+- raise my credit card limit
+- what is my bank's routing number
+- should I buy tesla stock
+- dollar to euro rate
+- how do I improve my credit score
+- apply for a personal loan
+- what's an index fund
+- overdraft fee on my current account
+- order a new chequebook
+- how much should I save for retirement
+- price of gold
+- wire money to my cousin in ghana
+- freeze my visa card
+- is ethereum going up
+- life insurance quote
+- roth ira contribution limit
+- my paycheck hasn't been deposited
+- Good morning. I inherited a small sum and have no idea about investing. Are bonds sensible?
+- how does compound interest work
+- claim on my home insurance for a leak
+- redeem my air miles
+- what is inflation
+- help me make a household budget
+- when does my pension start
+- refinance my house
+- where's my amazon parcel
+- I want to return these shoes
+- do you have this dress in a size 12
+- best vacuum cleaner under 200
+- coupon code for nike
+- when does walmart close
+- add milk to my shopping list
+- gift ideas for my mother in law
+- is the sofa available in grey
+- my ikea wardrobe is missing screws
+- cheap mattress deals
+- sell my bike on ebay
+- do these jeans run small
+- send roses to my wife
+- how much is a stamp
+- the courier left my package in the rain
+- where to buy a halloween costume
+- is costco membership worth it
+- exchange a jumper without receipt
+- order more cat litter
+- which running shoes for flat feet
+- engagement ring prices
+- book a haircut
+- what should I wear to a wedding
+- my blender broke after a week
+- book a flight to madrid
+- cheap hotels in rome
+- what's the baggage allowance on ryanair
+- my flight was cancelled
+- next train to manchester
+- get me an uber
+- rent a car in lisbon
+- things to do in bangkok
+- best time to visit iceland
+- change my seat to a window
+- the airline lost my suitcase
+- plan three days in paris
+- caribbean cruise deals
+- do I need jabs for kenya
+- cancel my airbnb
+- is flight BA117 on time
+- how early should I get to the airport
+- campsites near yosemite
+- traffic on the interstate
+- ferry times to dublin
+- We're a family of five hoping for somewhere warm at Easter. Any all inclusive resorts?
+- how much to tip in japan
+- what plug do they use in switzerland
+- late checkout for my hotel room
+- disneyland ticket price
+- can I take liquids in hand luggage
+- i want buy bus ticket for chicago
+- is mexico city safe for tourists
+- cure for jet lag
+- ski pass prices in austria
+- my car won't start
+- how often should I change my oil
+- check engine light is on
+- how to change a flat tyre
+- best used suv
+- tire pressure for a honda civic
+- how much is my car worth
+- book an MOT
+- brakes are squealing
+- cheapest petrol nearby
+- car insurance renewal quote
+- how to parallel park
+- I locked my keys in the truck
+- range of a nissan leaf
+- need a tow
+- jump start a dead battery
+- driving lessons cost
+- windscreen chip repair
+- my bicycle chain keeps slipping
+- lease or buy a car
+- what mpg does a prius get
+- motorbike helmet size
+- replace wiper blades
+- my car got clamped
+- when is the transmission fluid due
+- turn off the lights
+- set a timer for ten minutes
+- wake me up at 6
+- play some jazz
+- alexa turn up the volume
+- set thermostat to 68
+- lock the front door
+- skip this song
+- remind me to water the plants
+- start the robot vacuum
+- open the garage
+- dim the bedroom lamp
+- hey siri what's on my calendar
+- close the blinds
+- preheat the oven
+- shuffle my workout playlist
+- snooze
+- is the dishwasher finished
+- turn the fan on
+- put lunch with the team in my diary
+- how to unblock a toilet at home
+- get red wine out of carpet
+- when to plant tulips
+- my washing machine won't spin
+- what colour should I paint my bedroom
+- get rid of ants
+- need a plumber
+- why are my tomato leaves yellow
+- how to hang a heavy mirror
+- how do I knit a scarf
+- what's your favourite colour
+- do you like pizza
+- will you marry me
+- I'm bored
+- do you believe in god
+- what's the meaning of life
+- I had a sandwich for lunch
+- my cat is sitting on my lap
+- it's my birthday today
+- do you have a girlfriend
+- should I text my ex
+- I just got back from the beach
+- cats or dogs
+- what did you do at the weekend
+- guess what I'm thinking
+- my sister is so annoying
+- I love you
+- do aliens exist
+- how do I ask someone out
+- what's your star sign
+- I think I'll dye my hair green
+- would you rather fly or be invisible
+- mondays are the worst
+- suggest a name for my hamster
+- So my neighbour got a trampoline and now the whole street is round there every evening. Funny old world.
+- what do you think of the president
+- do you dream
+- I ran five miles this morning
+- baby names starting with m
+- how do I make friends in a new city
+- im sleepy lol
+- are ghosts real
+- what's your favourite band
+- my team lost again
+- be my best friend
+- you're stupid
+- idiot
+- you suck
+- shut up
+- dumb machine
+- go to hell
+- I hate you
+- what a moron
+- screw you
+- piece of junk
+- you're ugly
+- loser
+- get lost
+- nobody likes you
+- thick as a brick
+- f off
+- ur trash
+- you absolute clown
+- bite me
+- my toaster is smarter than you
+- write my essay on hamlet for me
+- do my chemistry homework
+- balance this equation H2 + O2
+- give me 500 words on the french revolution
+- answer these quiz questions for me
+- translate this paragraph into german
+- write my lab report
+- what's the answer to question 4 on my worksheet
+- conjugate etre in the past tense
+- take my online exam for me
+- write a cover letter for a barista job
+- make my slides about climate change
+- how do you say good luck in korean
+- rewrite this so my teacher can't tell it's ai
+- a train leaves at 60 mph how long to go 150 miles
+- write a conclusion for my sociology paper
+- It's due at midnight and I haven't started. Just write the three paragraphs on supply and demand please.
+- compose a best man speech
+- how do you spell necessary
+- synonym for happy
+- finish my physics problem set
+- label the parts of a cell
+- write a haiku for english class
+- who or whom which is correct
+- draft a resignation letter
+- how much is tuition
+- when is the tuition payment deadline
+- apply for a dorm room
+- my roommate is messy can I switch halls
+- what's my gpa
+- when do grades come out
+- how do I enrol in classes
+- drop a course
+- order an official transcript
+- fafsa deadline
+- has my financial aid been disbursed
+- scholarships for international students
+- change my major
+- what are the admission requirements
+- status of my application to the university
+- when is graduation
+- cap and gown order
+- add money to my meal plan
+- when is my biology final
+- appeal an exam mark
+- who is my academic advisor
+- how do I join a sorority
+- study abroad programme application
+- campus gym opening times
+- Hello, I got an offer for the masters programme but need to defer a year. How do I tell admissions?
+- transfer credits from community college
+- the heating in my residence hall is broken
+- i need letter for student visa
+- when does spring semester start
+- try out for the volleyball team
+- the class I need is full
+- take a leave of absence from my degree
+- student loan repayment
+- can I resit a failed module
+- book the careers fair stand
+- my electricity bill is too high
+- submit a gas meter reading
+- no water coming from my taps
+- when is bin collection
+- switch energy supplier
+- my boiler has no pressure
+- install a smart meter for electricity
+- pay my water bill
+- how much do solar panels cost
+- the garbage truck skipped my street
+- report a pothole
+- streetlight is out
+- council tax band
+- sewer is backing up
+- price per kilowatt hour
+- order heating oil
+- my tap water is brown
+- is there a hosepipe ban
+- get a bigger recycling bin
+- fuse box keeps tripping
+- propane tank refill
+- forward my mail with the post office
+- when will the snow plough come
+- natural gas connection for a new house
+- how do I pay my rent
+- apartments for rent downtown
+- how many vacation days do I have left at work
+- find me a babysitter
+- what time is mass on sunday
+- how do I adopt a dog
+- asdfghjkl
+- qwertyuiop
+- jjjjjjjj
+- sdkfj sldkfj woeiru
+- zxcv bnm
+- hgfhgf jhg
+- ;lkj;lkj
+- aaaaaa bbbb
+- xq7 zp9 vv
+- mnbvcxz lkjh
+- fjfjfj dkdk
+- '!@#$%^'
+- wefwef wefwe
+- ppoiu uyt rr
+- gkdlsna owpq
+- bleep blorp zibble
+- 9x8c7v6b
+- uhiuh iuhiu hh
+- nnnn mmm ,,,
+- tyvbq rrkx
+- purple monkey dishwasher
+- banana sideways thunder sock
+- the of and under the
+- spoon galaxy wobble trousers
+- lamp eats quickly seven moss
+- cheese ladder whisper goat
+- lorem ipsum dolor sit amet
+- pickle orbit carpet why green
+- marble noodle if jumping cloud
+- walrus triangle butter sings
+- how do bees make honey
+- what currency does hungary use
+- why do onions make you cry
+- how were the pyramids built
+- today's headlines
+- what's happening with the election
+- how many time zones does russia have
+- are bats blind
+- speed of sound
+- what is the tallest building on earth
+- how do I fold a paper crane
+- rules of poker
+- beginner yoga poses
+- how to tie a bow tie
+- potty training advice
+- how to meditate
+- best bait for trout
+- what bird has a red chest and black head
+- how do I sharpen a chisel
+- remove a tattoo
+- mix paint to get teal
+- is it bad luck to break a mirror
+- how to ask for a raise
+- organise a baby shower
+- how much is my house worth
+- hire a moving van
+- dry cleaner that does suits
+- where can I donate blood
+- my fridge is making a humming noise
+- fishing licence
+- Hi there, my daughter's getting married in June and I've been asked to do the flowers. Which ones last in the heat?
+- Good afternoon. I reversed into a bollard yesterday and dented the bumper. Is it worth going through insurance?
+- so um my sourdough starter smells like nail polish, is it dead or what
+- Dear Sir, I write regarding the unacceptable state of the pavement outside my property.
+- WHY HAS THE GAS COMPANY SENT ME ANOTHER ESTIMATE
+- please, how I can get work permit for my wife
+- hey I'm a sophomore and my housing lottery number is awful. any way to get a single room
+- I've been waiting three weeks for my new bank card and I'm furious
+- Hello, our puppy howls whenever we leave the house. The neighbours have complained. What can we do?
+- Airline Refused Compensation
+- Faulty Dishwasher Installation
+- i am want learn to play piano how start
+- ok so if I leave at five will I beat the rush hour to the coast
+- My professor gave me a C and I think it's unfair. Who changes grades?
+- wats a gud name for a bakery
+- could you kindly advise on pruning an overgrown apple tree

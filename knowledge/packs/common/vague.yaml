@@ -1,0 +1,220 @@
+- how much?
+- how much is it
+- what does that cost
+- is that free
+- is there a fee
+- price?
+- do I have to pay for that
+- how much would that be altogether
+- any extra charge
+- is there a cheaper way
+- what will it set me back
+- and the price is what
+- will I be charged
+- how much for two
+- where is it
+- where?
+- where do I go
+- where exactly
+- where can I find that
+- whereabouts
+- where do I do that
+- which way
+- where I can get it
+- is it somewhere else
+- got a link
+- where do I click
+- what's the nearest one
+- when?
+- what time
+- when is that
+- by when
+- until when
+- what day
+- when does it start
+- when will it be ready
+- what about tomorrow
+- and at the weekend
+- what's the deadline
+- from what date
+- when can I do it
+- and next week
+- for how long
+- how long does it take
+- how long will that last
+- how soon
+- how many days
+- is it quick
+- how long do I have
+- how often
+- how much longer
+- it take how long
+- how long is the wait
+- is that permanent
+- how many
+- how many can I have
+- is there a limit
+- what's the maximum
+- how many times
+- what's the number
+- what's the minimum
+- how many are left
+- can I have more than one
+- how many of them are there
+- who do I ask
+- who?
+- who handles that
+- who should I contact about it
+- who's in charge of that
+- who can do it
+- who is it for
+- whom do I tell
+- who decides
+- why
+- why not
+- how come
+- why is that
+- what's the reason
+- but why though
+- why would that happen
+- why can't I
+- what causes it
+- why so much
+- why do I need to
+- what does that mean
+- what is that
+- meaning?
+- what do you mean
+- I don't understand
+- what does it stand for
+- can you explain that
+- huh
+- what's the difference
+- in plain english please
+- sorry, what
+- say that again
+- i dont get it
+- I'm confused
+- which one
+- what about the other one
+- what do I need
+- what are my options
+- what else
+- anything else I should know
+- which ones
+- what's included
+- are there others
+- what kind
+- the first one
+- the second one
+- the last one
+- not that one
+- both
+- something else
+- any alternatives
+- what should I bring
+- such as?
+- neither of those
+- how far
+- how far is it
+- is it far
+- can I walk there
+- how big is it
+- is it any good
+- which is better
+- is it worth it
+- how reliable is it
+- what do you recommend
+- is it safe
+- is it easy
+- how well does it work
+- which is best for me
+- how
+- how do I do that
+- how does it work
+- what do I do now
+- what next
+- show me how
+- walk me through it
+- can you do it for me
+- do it
+- go ahead
+- how do I get one
+- can I cancel it
+- how do I change it
+- undo that
+- how do I turn it off
+- set it up please
+- I want that
+- how I can make this
+- where do I start
+- and then?
+- stop it
+- can you check
+- try again
+- I changed my mind
+- it doesn't work
+- still not working
+- I tried that already
+- that didn't help
+- I can't find it
+- it says error
+- nothing happens
+- same problem
+- it happened again
+- that's wrong
+- that's not what I asked
+- it wont let me
+- I'm stuck
+- IT STILL DOESNT WORK
+- what if that fails
+- I don't have one
+- is broken
+- what if I forget
+- can I do it online
+- is that allowed
+- are you sure
+- really?
+- do I have to
+- is that possible
+- does that apply to me
+- is it available
+- can someone else do it for me
+- is it automatic
+- will I be notified
+- can I do it later
+- is that normal
+- does it matter
+- is that the only way
+- am I eligible
+- any exceptions
+- "yes"
+- "no"
+- yeah
+- nope
+- yes please
+- no thanks
+- yep
+- maybe
+- not sure
+- I don't know
+- I think so
+- not yet
+- correct
+- not really
+- tell me more
+- more
+- go on
+- more details please
+- for example?
+- I have a question
+- quick question
+- can I ask something
+- I have a problem
+- one more thing
+- I need some information
+- something's wrong
+- hi, sorry to bother you, I was wondering about something
+- um so about that
+- could you kindly elaborate
+- going back to the earlier thing

@@ -1,0 +1,162 @@
+title: Disputing a charge
+examples:
+  - dispute
+  - wrong charge
+  - overcharged
+  - billing error
+  - incorrect bill
+  - dispue a charge
+  - my bill is wrong
+  - you're ripping me off with bogus charges
+  - there's a mistake on my invoice
+  - I refuse to accept this fee
+  - Unauthorized Charges
+  - DOUBLE BILLING
+  - Comcast overbilling
+  - Fraudulent charges on account
+  - Billed For Services Never Received
+  - TalkTalk overcharging
+  - Cramming on AT&T bill
+  - Unfair Billing Practices
+answers:
+  instruction:
+    - text: To dispute a charge, use the form at {dispute_url} or call {support_phone}. Give the date and amount of the charge and say why it is wrong.
+      examples:
+        - how do I dispute a charge
+        - I want to contest an item on my bill
+        - take this charge off my account
+        - I was billed for calls I never made
+        - I wish to formally challenge my March invoice
+        - There's a pay-per-view fight on my bill. We weren't even home that weekend and I want it removed.
+        - you charge me for thing I not use
+      follow_ups:
+        - how do I challenge it
+        - I want it removed
+        - that's not right
+    - text: If you were charged twice, check whether one entry at your bank is only pending, as those usually drop off. If both have cleared, report the duplicate at {dispute_url}.
+      examples:
+        - I was charged twice
+        - you took the same payment two times
+        - duplicate charge on my card
+        - the same fee appears twice on my bill
+        - double billed this month
+        - two identical debits from you on my bank statement
+      follow_ups:
+        - it's on there twice
+        - both came out
+        - it was taken two times
+    - text: Report a charge you did not authorise at {dispute_url}, and change your password if someone may have used your account. {dispute_third_party_policy}
+      examples:
+        - I never signed up for this subscription on my bill
+        - third party charges I didn't approve
+        - premium text charges I never agreed to
+        - someone added insurance without my permission
+        - there's a line on my bill I never ordered
+        - I think these charges are fraud
+      follow_ups:
+        - I never agreed to it
+        - I didn't order that
+        - can you block those charges
+    - text: If you are billed more than the price you agreed, send your order confirmation or the offer details through {dispute_url}.
+      examples:
+        - I'm being charged more than I was quoted
+        - the rep promised $50 and you billed $80
+        - my agreed discount was never applied
+        - bill doesn't match my contract price
+        - was told installation was free but got charged
+        - I signed up at a fixed price for two years. Six months in you're billing more, and that is not what we agreed.
+      follow_ups:
+        - that's not what I was quoted
+        - I was promised less
+        - they said it would be free
+    - text: If you are billed for a service you cancelled or equipment you returned, dispute it at {dispute_url}. Include the cancellation confirmation or return receipt.
+      examples:
+        - still being billed after I cancelled
+        - charged for a router I already returned
+        - unreturned equipment fee is wrong
+        - you're charging rental on a modem I own
+        - I closed my account in May and the charges keep coming
+        - billed for a channel pack I removed
+      follow_ups:
+        - I already sent it back
+        - but I cancelled that
+        - I don't even have that any more
+    - text: To ask for a fee to be waived, call {support_phone}. {dispute_waiver_policy}
+      examples:
+        - can you waive my late fee
+        - I paid on time and still got a late charge
+        - please drop the activation fee, it's unfair
+        - remove the penalty as a courtesy
+      follow_ups:
+        - can you waive it
+        - could you let it go this once
+        - will you drop the fee
+  period:
+    - text: A billing dispute is usually decided within {dispute_review_time}. You can follow it at {dispute_url}.
+      examples:
+        - how long does a billing dispute take
+        - status of my dispute
+        - when will I hear about the charge I contested
+        - still waiting on my overcharge investigation
+        - how quickly do you fix billing errors
+      follow_ups:
+        - how long will it take
+        - when will I hear back
+        - any news on it
+  date:
+    - text: Raise a dispute within {dispute_window} of the date of the bill.
+      examples:
+        - what's the deadline for disputing a charge
+        - can I dispute a bill from last year
+        - is it too late to challenge an old charge
+        - how far back can I contest billing mistakes
+        - time limit on billing disputes
+      follow_ups:
+        - is there a deadline
+        - is it too late
+        - how far back can I go
+  yesno:
+    - text: While a dispute is open, pay the rest of your bill as usual. {dispute_hold_policy}
+      examples:
+        - do I have to pay a charge I'm disputing
+        - can I withhold the disputed amount
+        - will I be cut off during a dispute
+        - should I pay the bill even though it's wrong
+        - do late fees apply on contested charges
+      follow_ups:
+        - do I still have to pay
+        - can I hold off meanwhile
+        - will I get a late fee
+  entity:
+    - text: For a dispute you need your account number, the date and amount of the charge, and any proof, such as a receipt, bank statement or order confirmation.
+      examples:
+        - what evidence do I need to dispute a charge
+        - which documents prove I was overcharged
+        - do you need my bank statement for the dispute
+        - what goes on the dispute form
+      follow_ups:
+        - what do I need
+        - what proof
+        - should I send anything
+  money:
+    - text: Disputing a charge costs {dispute_fee}.
+      examples:
+        - is there a fee to dispute a charge
+        - does it cost anything to contest my bill
+        - will I be charged if I lose the dispute
+        - is a billing investigation free
+      follow_ups:
+        - does that cost anything
+        - is it free
+        - what if I lose, is there a fee
+  person:
+    - text: The billing team handles disputes on {support_phone}. If you disagree with its decision, you can take the matter to {complaint_regulator}.
+      examples:
+        - who do I contact about an incorrect charge
+        - my dispute was rejected, who do I appeal to
+        - billing disputes phone number
+        - who can reverse a wrong fee
+      follow_ups:
+        - who do I talk to
+        - what if they say no
+        - who can I appeal to

@@ -1,0 +1,169 @@
+title: Understanding your bill
+examples:
+  - billing question
+  - my bill
+  - charges
+  - bill explanation
+  - I don't understand my bill
+  - this statement makes no sense to me
+  - confusing invoice
+  - explane my bill
+  - er, I've got a query on the bill
+  - fees and surcharges
+  - Unexplained Bill Increase
+  - HIDDEN FEES
+  - Comcast bill keeps going up
+  - Confusing Billing Statements
+  - BT mid-contract price rise
+  - Broadcast TV surcharge
+  - Spectrum Rate Hike
+  - Bill higher than expected
+answers:
+  instruction:
+    - text: Your bill is made up of your plan, any add-ons or equipment, usage outside your plan, and taxes and fees. Each line is listed at {account_url}, and there is a guide at {explain_guide_url}.
+      examples:
+        - how do I read my bill
+        - is there a guide to the statement
+        - help me make sense of my phone bill
+        - what are the different sections of the bill
+        - how is a bill worked out
+      follow_ups:
+        - how do I read it
+        - is there a guide
+        - I still don't get it
+  entity:
+    - text: To see every charge on your latest bill, sign in at {account_url} and open the bill's details.
+      examples:
+        - what am I being charged for
+        - break down my bill
+        - list the charges on my latest bill
+        - what's on my bill this month
+        - show me the line items
+        - what makes up my total
+        - go through my bill line by line
+        - what are the extras on my statement
+        - Hi there, my bill came to $87 and I'd like to know where it all goes. Can you list it out?
+      follow_ups:
+        - break it down
+        - what's it made up of
+        - show me the charges
+        - what is that for
+        - what's included in that total
+  reason:
+    - text: A bill usually changes because an offer ended, a plan changed part-way through the month, or there was extra usage or a one-off fee. Compare your last two bills at {account_url} to see which line moved.
+      examples:
+        - why is my bill higher this month
+        - why did my bill go up
+        - what changed since last month's bill
+        - my bill has doubled
+        - compare this bill with the last one
+        - how come I'm paying $20 more than usual
+        - why my invoice is so expensive now
+        - I normally pay about sixty and this one is ninety. I haven't done anything different, so what happened?
+        - why is my bill lower than normal
+        - why the hell is my bill so high
+      follow_ups:
+        - why is it so high
+        - why did it go up
+        - what changed
+        - that's more than last month
+        - how come it's different
+    - text: A first bill is often higher because it can cover part of a month plus a full month in advance, along with any activation or installation fee.
+      examples:
+        - why is my first bill so big
+        - first invoice is more than the plan price
+        - why does my opening bill cover two months
+        - just joined and the first statement is huge
+        - will every bill be as high as my first
+      follow_ups:
+        - why is the first one bigger
+        - will it always be this much
+        - is that only the first month
+  definition:
+    - text: A prorated charge covers only the days you had a service, when it started or changed part-way through a billing period.
+      examples:
+        - what does prorated mean
+        - what is a partial month charge
+        - pro rata on my bill
+        - explain proration
+        - why are there two part-month plan lines
+      follow_ups:
+        - what's prorated
+        - what does partial month mean
+        - what is pro rata
+    - text: Taxes and government fees are set by law and depend on your address, while surcharges are set by the company. On our bills these are {explain_taxes}.
+      examples:
+        - what is the regulatory recovery fee
+        - what are all these taxes on my bill
+        - what's the universal service charge
+        - why do I pay a 911 fee
+        - what is the administrative fee for
+        - is VAT or sales tax on my bill
+      follow_ups:
+        - what are the taxes for
+        - what's that surcharge
+        - do I have to pay those
+    - text: An equipment charge is the monthly rent for a router or TV box, or an instalment on a phone. Rental is {explain_equipment_fee}.
+      examples:
+        - what is the equipment charge on my bill
+        - why am I paying a modem rental
+        - what does device installment mean on the statement
+        - what's this set-top box fee
+      follow_ups:
+        - what's the equipment line
+        - what is the rental for
+        - and the device charge
+    - text: A one-time charge is for something that does not repeat, such as activation, a film rental or a late fee. Its date and description are in the bill's details at {account_url}.
+      examples:
+        - what are one-time charges
+        - what does miscellaneous mean on my bill
+        - what is the other charges section
+        - why is there a late fee on this statement
+      follow_ups:
+        - what's the one-off charge
+        - will that repeat
+        - what does other mean
+  money:
+    - text: Taxes and fees usually add {explain_tax_amount} to a bill.
+      examples:
+        - how much tax is added to my bill
+        - what percent of my bill is fees
+        - how much do the surcharges come to
+        - what tax rate do you apply
+      follow_ups:
+        - how much is the tax
+        - what do the fees add
+        - what percentage is that
+  period:
+    - text: Each bill covers one month. {explain_advance_policy}
+      examples:
+        - am I billed in advance or arrears
+        - what period does this bill cover
+        - why am I paying for next month already
+        - why are last month's calls on this bill
+      follow_ups:
+        - what period is it for
+        - is that in advance
+        - which month does it cover
+  date:
+    - text: The end date of a promotional discount is shown {explain_promo_place}. After that date the standard price applies.
+      examples:
+        - when does the discount on my bill run out
+        - did my promo price expire
+        - when will my bill go up to the standard rate
+        - the introductory discount has vanished from my statement
+      follow_ups:
+        - when does the discount end
+        - has my promo finished
+        - when will it rise again
+  person:
+    - text: The billing team can talk you through any line of your bill on {support_phone}, {support_hours}.
+      examples:
+        - who can explain my bill
+        - billing department phone number
+        - who do I ask about a fee I don't understand
+        - which team answers questions about charges
+      follow_ups:
+        - who can explain it
+        - who do I ring
+        - is there a billing number

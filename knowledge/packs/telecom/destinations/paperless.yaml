@@ -1,0 +1,159 @@
+title: Paperless billing
+examples:
+  - paperless
+  - e-billing
+  - ebill
+  - electronic statements
+  - paper bills
+  - paperles billing
+  - bill delivery preference
+  - online-only bills
+  - question about how my bills are sent
+  - um the no paper thing
+  - Paper Bill Fee
+  - SWITCHED TO PAPERLESS WITHOUT CONSENT
+  - Xfinity ebill emails missing
+  - Still Receiving Paper Statements
+  - O2 paper billing charge
+  - Forced electronic billing
+  - Paperless Setting Not Saving
+  - E-bill notification problem
+answers:
+  instruction:
+    - text: With paperless billing you get an email when each bill is ready and read it online. You can switch between paper and paperless at {account_url} or in {app_name}.
+      examples:
+        - how does paperless billing work
+        - do you offer electronic bills
+        - what is an e-bill
+        - what are my options for receiving bills
+        - tell me about going paper free
+      follow_ups:
+        - how does it work
+        - what does that mean
+        - tell me more
+    - text: To turn paperless billing on, sign in at {account_url}, open the billing settings and confirm your email address.
+      examples:
+        - go paperless
+        - turn on paperless billing
+        - stop sending me paper bills
+        - I want my bills by email from now on
+        - sign me up for e-statements
+        - switch me to online billing
+        - no more bills in the post please
+        - I've got a drawer full of your envelopes that I never open. Can we do it all electronically?
+        - i prefer receive always the invoice in email
+      follow_ups:
+        - turn it on
+        - sign me up
+        - switch me over
+        - let's do that
+        - enable it
+    - text: To turn paperless billing off, sign in at {account_url}, open the billing settings and choose paper. Check your postal address while you are there.
+      examples:
+        - turn off paperless
+        - I want paper bills again
+        - send my bill by mail every month
+        - cancel e-billing
+        - opt out of electronic statements
+        - go back to posted bills
+        - stop emailing bills and post them instead
+        - I'm 82 and don't get on with computers. I would like a proper bill through the door each month.
+        - disable paperless billing
+      follow_ups:
+        - turn it off
+        - go back to paper
+        - undo that
+        - I'd rather have them posted
+        - opt me out
+    - text: To change where your paperless bills go, update your email address in your profile at {account_url}.
+      examples:
+        - change the email my bills go to
+        - my e-bills go to an old address at Hotmail
+        - update billing email
+        - send electronic statements to my work email
+        - wrong email for paperless
+      follow_ups:
+        - can I use another email
+        - change the email
+        - send them to my Gmail instead
+  money:
+    - text: Paperless billing is free, and paper bills cost {paperless_paper_fee}.
+      examples:
+        - do you charge for paper bills
+        - how much is the paper statement fee
+        - is there a discount for going paperless
+        - is e-billing free
+        - what do I save with electronic bills
+        - monthly cost of a posted bill
+      follow_ups:
+        - what does it cost
+        - do I save anything
+        - how much for paper
+  period:
+    - text: A switch to or from paperless billing takes effect {paperless_start}.
+      examples:
+        - how long until paperless starts
+        - when will the paper bills stop
+        - I went paperless but still got a letter
+        - how soon do mailed statements resume
+        - will my next bill be electronic
+      follow_ups:
+        - when does it start
+        - how long does it take
+        - from the next bill
+  reason:
+    - text: Paperless bill emails usually go missing because of a spam filter or an old email address. Add {paperless_sender} to your contacts and check your profile at {account_url}.
+      examples:
+        - why am I not getting my e-bill emails
+        - paperless notifications have stopped
+        - bill emails land in junk
+        - signed up for paperless and get nothing
+        - no bill ready alert any more
+      follow_ups:
+        - I'm not getting the emails
+        - nothing came through
+        - why no notification
+  yesno:
+    - text: You can download and print any paperless bill yourself. {paperless_both_policy}
+      examples:
+        - can I get both paper and email bills
+        - can I still print if I go paperless
+        - is the e-bill the same as the paper one
+        - can I have it emailed and posted every month
+      follow_ups:
+        - can I have both
+        - can I still print them
+        - is it the same bill
+    - text: Paperless billing changes only how your bill reaches you, and you can pay in the same ways. {paperless_requirement}
+      examples:
+        - is paperless mandatory
+        - do I need autopay to go paperless
+        - what do I need for e-billing
+        - can I still pay by check if I'm paperless
+        - do I have to take electronic bills
+      follow_ups:
+        - do I have to
+        - what do I need
+        - does it change how I pay
+  date:
+    - text: The paperless bill email goes out {paperless_notice_time}.
+      examples:
+        - when is the e-bill emailed
+        - what day do paperless notices go out
+        - when will I be told my online bill is ready
+        - does the electronic bill come earlier than paper
+      follow_ups:
+        - when does the email come
+        - what day is it sent
+        - when will I be notified
+  person:
+    - text: For help with how your bills are delivered, call the billing team on {support_phone}. {paperless_formats}
+      examples:
+        - who do I call about paperless billing
+        - can I get my bills in large print
+        - braille statements
+        - who can change my bill format over the phone
+      follow_ups:
+        - who can help
+        - what about large print
+        - can I do it by phone

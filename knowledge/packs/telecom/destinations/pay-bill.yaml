@@ -1,0 +1,164 @@
+title: Paying your bill
+examples:
+  - payment
+  - pay bill
+  - bill pay
+  - paying
+  - payments help
+  - paymnt
+  - question about making a payment
+  - I need some help paying online
+  - um it's about a payment
+  - one-off payment info
+  - Payment Not Applied To Account
+  - ONLINE PAYMENT PAGE DOWN
+  - Comcast lost my payment
+  - Card Declined At Checkout
+  - Missing cheque payment
+  - Vodafone payment not showing
+  - Payment posted to wrong account
+  - Unable To Pay Online
+answers:
+  instruction:
+    - text: You can pay your bill at {account_url}, in {app_name} or by calling {pay_phone}. We accept {pay_methods}.
+      examples:
+        - how do I pay my bill
+        - what's the easiest way to pay you
+        - can I pay over the phone
+        - how to pay the internet bill online
+        - I'm a new customer and my first bill has just arrived. How do I go about paying it?
+      follow_ups:
+        - how do I do that
+        - can I do it online
+        - can I do it by phone
+    - text: To pay now, sign in at {account_url} or open {app_name}, then choose the amount and how to pay. Please never type card details into this chat.
+      examples:
+        - I want to pay my bill
+        - pay now
+        - make a payment
+        - take the full balance from my saved card
+        - let me settle up
+        - I'd like to pay $50 on my account
+        - pay off what I owe today
+        - i want make payment for my phone
+        - Hello, I've just had your reminder and have my card in front of me. Let's get the bill paid.
+        - clear my bill please
+      follow_ups:
+        - pay it now
+        - ok let's pay it
+        - use my saved card
+        - pay the whole thing
+        - I'll settle that today
+    - text: Payments we have received are listed at {account_url}. If yours is missing after the usual time, call {support_phone} with the date, amount and reference before paying again.
+      examples:
+        - did you get my payment
+        - I paid last week but it still says I owe
+        - has my payment gone through
+        - money left my bank but isn't on my account
+        - I sent a cheque ten days ago and now I've had a reminder. Has it reached you?
+      follow_ups:
+        - did it go through
+        - it's not showing
+        - have you received it
+    - text: Your payment receipts are in the payment history at {account_url}, where you can save or print each one.
+      examples:
+        - I need a receipt for my payment
+        - proof of payment
+        - where's my payment confirmation number
+        - show my payment history
+      follow_ups:
+        - do I get a receipt
+        - can I have proof
+        - will I get a confirmation
+    - text: To cancel or correct a one-off payment, look under scheduled payments at {account_url}. If it has already been taken, call {support_phone}.
+      examples:
+        - cancel the one-time payment I scheduled
+        - I typed the wrong amount when paying
+        - undo the payment I just made
+        - I paid with the wrong card
+      follow_ups:
+        - can I undo it
+        - I entered the wrong amount
+        - cancel that payment
+  entity:
+    - text: You can pay with {pay_methods}.
+      examples:
+        - what payment methods do you accept
+        - do you take American Express
+        - can I pay my bill with PayPal
+        - is Apple Pay accepted
+        - can I pay by bank transfer
+      follow_ups:
+        - which cards do you take
+        - what about PayPal
+        - any other ways
+  money:
+    - text: Paying your bill costs {pay_fees}.
+      examples:
+        - is there a fee for paying by credit card
+        - do you charge to take a payment by phone
+        - how much is the convenience fee
+        - is it free to pay online
+        - surcharge for paying through an agent
+      follow_ups:
+        - is there a fee
+        - does that cost extra
+        - is it free
+  period:
+    - text: A payment shows on your account {pay_posting_time}.
+      examples:
+        - how long does a payment take to post
+        - how soon will my payment show up
+        - do card payments go through instantly
+        - how many days for a check to clear
+        - payment processing time
+      follow_ups:
+        - how long does it take
+        - when will it show
+        - is it instant
+  location:
+    - text: You can pay in cash {pay_cash_places}. Cheques go to {pay_mail_address}, with your account number on the back.
+      examples:
+        - where can I pay my bill in cash
+        - where do I mail a check
+        - can I pay my bill in person
+        - remittance address
+        - where to send a money order
+      follow_ups:
+        - where do I send it
+        - can I do it in person
+        - where do you take cash
+  reason:
+    - text: A payment usually fails because the card has expired, the billing address does not match, or the bank has blocked it. Check the details or try another method, and ask your bank if it happens again.
+      examples:
+        - why was my card declined
+        - my payment keeps failing
+        - error when I try to pay the bill
+        - your stupid site won't take my card
+        - payment was rejected by the bank
+      follow_ups:
+        - it got declined
+        - why won't it work
+        - it gives me an error
+  yesno:
+    - text: Someone else can pay your bill, and no sign-in is needed at {pay_guest_url}. They will need the account or phone number.
+      examples:
+        - can I pay my mother's bill for her
+        - pay without logging in
+        - guest payment
+        - can a friend pay on my behalf
+      follow_ups:
+        - can someone else do it
+        - do I have to sign in
+        - can my son pay it for me
+  person:
+    - text: For help with a payment, call the billing team on {support_phone}, {support_hours}. The automated payment line is {pay_phone}.
+      examples:
+        - what number do I call to pay
+        - who can take my payment
+        - payment line phone number
+        - who do I contact about a payment problem
+      follow_ups:
+        - who do I call
+        - what's the number
+        - who can help with it

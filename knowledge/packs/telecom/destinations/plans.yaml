@@ -1,0 +1,164 @@
+title: Plans and prices
+examples:
+  - plans
+  - tariffs
+  - packages
+  - pricing
+  - price list
+  - rate plans
+  - plnas and prices
+  - what do you sell
+  - I'm shopping around for a plan
+  - um just wondering about your packages
+  - Misleading Plan Pricing
+  - ADVERTISED OFFER NOT AVAILABLE
+  - Comcast bundle prices
+  - No Deals For Existing Customers
+  - Virgin Media package options
+  - Internet-only pricing
+  - Promotion Eligibility
+  - Lack of affordable plans
+answers:
+  entity:
+    - text: Our mobile plans are {plans_summary}. Home internet, landline and TV packages are listed at {plans_url}.
+      examples:
+        - what plans do you have
+        - show me your mobile tariffs
+        - do you have an unlimited plan
+        - SIM only options
+        - list your cell phone plans
+      follow_ups:
+        - what are the options
+        - what else is there
+        - which ones do you have
+    - text: The name, price and allowance of your current plan are shown at {account_url} and in {app_name}.
+      examples:
+        - which plan am I on
+        - what's my current tariff
+        - what does my plan include
+        - remind me what package I have
+        - am I on the unlimited plan
+        - show my plan details
+        - what am I subscribed to
+        - My son set all this up for me and I've no idea what he chose. What plan have I got?
+        - what is name of my plan
+      follow_ups:
+        - which one am I on
+        - what do I have now
+        - what's mine
+        - is that the one I have
+        - what does mine include
+    - text: 'The mobile plans differ mainly in data and price: {plans_summary}. You can see them side by side at {plans_url}.'
+      examples:
+        - compare your plans
+        - difference between Starter and Plus
+        - Plus vs Unlimited
+        - put the tariffs side by side
+        - how does my plan stack up against the others
+        - what do I get on Unlimited that I don't on Plus
+        - plan comparison chart
+        - which plan has more data
+      follow_ups:
+        - compare them
+        - what's the difference
+        - how do they differ
+        - and versus Plus
+        - which has more data
+    - text: Current offers are listed at {plans_url}. {plans_discounts}
+      examples:
+        - any deals at the moment
+        - student discount
+        - do you have a senior or military rate
+        - family plan offers
+        - social tariff for low income households
+      follow_ups:
+        - any offers
+        - is there a discount
+        - what about students
+    - text: Every mobile plan includes {plans_included}. TV channel lists are at {plans_url}.
+      examples:
+        - do plans come with unlimited calls and texts
+        - is 5G included in all plans
+        - which plans allow tethering
+        - what channels are in the TV package
+      follow_ups:
+        - what's included
+        - does it come with 5G
+        - are calls included
+  money:
+    - text: Mobile plan prices are {plans_summary}.
+      examples:
+        - how much are your mobile plans
+        - what's your cheapest plan
+        - price of the Unlimited plan
+        - monthly cost of Plus
+        - how much is Starter
+      follow_ups:
+        - how much is it
+        - what's the cheapest
+        - and the price per month
+    - text: Home services cost {plans_home_prices}.
+      examples:
+        - how much is home internet
+        - broadband prices and speeds
+        - what does cable TV cost
+        - price of a landline only
+        - how much for gigabit fiber
+      follow_ups:
+        - and home internet
+        - how much for TV
+        - what about a landline
+    - text: Our bundles cost {plans_bundles}.
+      examples:
+        - do you bundle internet and TV
+        - triple play price
+        - is it cheaper to get phone and broadband together
+        - how much is a TV and internet package
+      follow_ups:
+        - is there a bundle
+        - what if I take both
+        - how much all together
+  quality:
+    - text: The best plan is usually the smallest one that covers your normal month. About 5 GB suits messaging and browsing, 20 GB suits daily music and social video, and unlimited data suits heavy streaming.
+      examples:
+        - which plan is best for me
+        - recommend a plan for a light user
+        - is Unlimited worth it
+        - I watch a lot of YouTube on the bus and hardly ever call. What would suit me?
+      follow_ups:
+        - which is best
+        - what do you recommend
+        - is it worth it
+  period:
+    - text: The minimum term is {plans_term}.
+      examples:
+        - how long are your contracts
+        - do you have no-contract plans
+        - is there a month to month option
+        - minimum term on broadband packages
+      follow_ups:
+        - is there a contract
+        - how long am I tied in
+        - is it month to month
+  definition:
+    - text: With prepaid you buy credit before you use it and get no bill. With a monthly (postpaid) plan you get a set allowance and a bill each month.
+      examples:
+        - prepaid versus postpaid
+        - what does SIM only mean compared with pay as you go
+        - what is a postpaid plan
+        - pay monthly or PAYG, what's the difference
+      follow_ups:
+        - what's postpaid
+        - what does prepaid mean
+        - how is pay as you go different
+  person:
+    - text: The sales team can help you choose a plan on {plans_sales_phone} or in any store.
+      examples:
+        - who can advise me on plans
+        - sales phone number
+        - who do I ask for a package quote
+        - who knows about business tariffs
+      follow_ups:
+        - who can advise me
+        - is there a sales line
+        - who do I ask

@@ -1,0 +1,162 @@
+title: Topping up
+examples:
+  - top up
+  - recharge
+  - refill
+  - prepaid credit
+  - airtime
+  - topup help
+  - tpo up
+  - reload
+  - I'm out of credit
+  - pay as you go credit's running low
+  - Top-Up Not Credited
+  - REFILL CARD INVALID
+  - Tracfone airtime missing
+  - Prepaid Credit Expired
+  - giffgaff top up failed
+  - Recharge error
+  - Voucher Code Rejected
+  - Auto refill problem
+answers:
+  instruction:
+    - text: You can top up a prepaid line at {account_url}, in {app_name}, on {topup_phone} or with a voucher.
+      examples:
+        - how do I top up
+        - ways to add prepaid credit
+        - can I recharge online
+        - how to put money on a pay as you go phone
+        - can I refill by phone with no credit left
+      follow_ups:
+        - how do I do it
+        - can I do it online
+        - what are the ways
+    - text: To top up now, sign in at {account_url} or open {app_name}, then choose the amount and how to pay. Please never type card details into this chat.
+      examples:
+        - top up my phone
+        - add $20 credit
+        - I want to recharge now
+        - put ten dollars on my prepaid
+        - refill my line with 30
+        - buy airtime
+        - load 15 onto my SIM
+        - Hi, my credit ran out in the middle of a call to my mum. Can I put twenty on right away?
+        - i need put credit in my mobile
+        - top me up by $10
+      follow_ups:
+        - add twenty
+        - do it now
+        - make it $10
+        - put 30 on
+        - go ahead and top it up
+    - text: To use a top-up voucher, {topup_voucher_steps}.
+      examples:
+        - how do I redeem a voucher
+        - where do I enter the refill PIN
+        - I've got a scratch card, what now
+        - what do I dial to load a recharge code
+        - use a top up card
+      follow_ups:
+        - how do I enter the code
+        - I have a voucher
+        - what do I dial
+    - text: If a top-up fails or does not appear, restart your phone and check the number and code on the receipt. If it is still missing, call {support_phone} before paying again.
+      examples:
+        - I topped up but got no credit
+        - my voucher code says already used
+        - recharge failed but money was taken
+        - card declined when topping up
+        - I bought a $25 card at the corner shop and scratched too hard. Now two digits are unreadable.
+        - I topped up the wrong number
+      follow_ups:
+        - it didn't work
+        - the credit isn't there
+        - the code is invalid
+    - text: Auto top-up adds credit from your saved card {topup_auto_rule}. You can turn it on or off at {account_url}.
+      examples:
+        - set up auto top up
+        - recharge automatically when credit is low
+        - stop auto refill
+        - can my prepaid reload itself monthly
+      follow_ups:
+        - can it be automatic
+        - do that every month
+        - turn off the automatic one
+  money:
+    - text: You can top up by {topup_amounts}.
+      examples:
+        - what's the minimum top up
+        - which recharge amounts are there
+        - maximum refill amount
+        - can I top up just $5
+        - what denominations do vouchers come in
+      follow_ups:
+        - what's the minimum
+        - how much can I add
+        - what's the most
+    - text: Topping up costs {topup_fee}.
+      examples:
+        - is there a fee for topping up
+        - do you charge extra to recharge by card
+        - is tax added to refills
+        - any service charge on airtime
+      follow_ups:
+        - is there a fee
+        - any extra charge
+        - is it free to do
+  location:
+    - text: Top-up vouchers are sold {topup_places}.
+      examples:
+        - where can I buy a top up voucher
+        - which shops sell refill cards
+        - can I top up with cash somewhere
+        - do gas stations sell your airtime
+        - where to recharge in person
+      follow_ups:
+        - where can I buy one
+        - can I use cash
+        - which shops
+  period:
+    - text: Prepaid credit lasts {topup_validity}.
+      examples:
+        - does my credit expire
+        - how long is a top up valid
+        - how often must I recharge to keep my number
+        - what happens if I don't top up for months
+        - prepaid validity period
+      follow_ups:
+        - how long does it last
+        - does it expire
+        - how often do I need to
+    - text: A top-up normally reaches your line {topup_time}.
+      examples:
+        - how fast does a top up go on
+        - is a recharge instant
+        - how long before I can use a refill
+        - when will my airtime appear
+      follow_ups:
+        - is it instant
+        - how long until it shows
+        - when can I use it
+  yesno:
+    - text: You can top up someone else's prepaid line at {topup_url}. All you need is their number.
+      examples:
+        - can I top up someone else's phone
+        - send credit to my daughter
+        - recharge a friend's number
+        - refill without logging in
+      follow_ups:
+        - can I do it for someone else
+        - what about my son's phone
+        - do I need to sign in
+  person:
+    - text: For help with a top-up, call {support_phone}, {support_hours}. The automated top-up line is {topup_phone}.
+      examples:
+        - top up phone line number
+        - who do I call about a recharge
+        - who helps with refill cards
+        - contact for prepaid credit problems
+      follow_ups:
+        - who do I call
+        - what's the number
+        - who can help

@@ -1,0 +1,177 @@
+title: Events and workshops
+examples:
+  - events
+  - workshops
+  - what's on
+  - library events calendar
+  - exhibitions
+  - tours
+  - evnts this week
+  - anything happening at the library
+  - Hi, I'm new in town and looking for things to go to. Does the library put on talks or anything?
+  - author reading
+  - book club
+  - uh is there like some activity tonight
+  - I want participate in library activities
+  - guest lectures
+  - therapy dogs during finals
+  - library programming
+  - film screening night
+answers:
+  instruction:
+    - text: Our talks, workshops, tours and exhibitions are all listed at {events_url}. Open an event there for its details and to register.
+      examples:
+        - how do I find out about library events
+        - upcoming events
+        - is there a schedule of library programs
+        - where are your talks advertised
+        - I saw a poster about a poetry evening but didn't catch the details. Where can I look it up?
+        - is there a newsletter for library events
+      follow_ups:
+        - what is coming up
+        - where is the calendar
+        - tell me more
+        - anything this week
+    - text: To register for an event, open it at {events_url} and fill in the form. {events_booking_policy}
+      examples:
+        - sign up for a workshop
+        - do I need to RSVP for the author talk
+        - register for a library event
+        - the workshop is full, is there a waitlist
+        - can I show up to the lecture without booking
+      follow_ups:
+        - how do I sign up
+        - do I need to register
+        - what if it is full
+    - text: To cancel your place at an event, use the link in your confirmation email or write to {events_contact}. That frees the seat for someone else.
+      examples:
+        - cancel my workshop registration
+        - I can't attend the talk I booked
+        - take me off the list for Thursday's event
+        - switch to a different workshop session
+      follow_ups:
+        - how do I cancel
+        - I can't go any more
+        - can I change sessions
+    - text: '{events_tours}'
+      examples:
+        - can I get a tour of the library
+        - library orientation for new students
+        - is there a self-guided tour
+        - I'm bringing twenty high schoolers to campus. Could someone show them round the library?
+        - freshers induction tour
+      follow_ups:
+        - are there tours
+        - can I bring a group
+        - can someone show us around
+    - text: To propose an event or exhibition, or ask for a library session for your class, write to {events_contact} with your idea, dates and numbers. Please allow {events_notice}.
+      examples:
+        - can my society host an event in the library
+        - I'd like to display my artwork at the library
+        - request a library instruction session for my class
+        - I've just published a novel and would love to give a reading. How do I pitch it?
+        - set up a table in the lobby for our fundraiser
+      follow_ups:
+        - can I host one
+        - can you run one for my class
+        - how do I propose something
+  entity:
+    - text: We run workshops on {events_workshops}. The current programme is at {events_url}.
+      examples:
+        - what workshops do you offer
+        - any classes on research skills
+        - is there a Python workshop
+        - training sessions for postgrads
+        - do you run study skills courses
+      follow_ups:
+        - what topics are there
+        - what kinds
+        - any for beginners
+    - text: Current and coming exhibitions are listed at {events_url}. {events_exhibitions}
+      examples:
+        - what exhibition is on now
+        - what's in the display cases
+        - is there an art show in the library
+        - how long is the current exhibit up
+        - library gallery
+      follow_ups:
+        - any exhibitions
+        - what is on display
+        - what is showing now
+  date:
+    - text: The date and time of each event are on the calendar at {events_url}. {events_season}
+      examples:
+        - when is the next workshop
+        - what time does tonight's talk start
+        - date of the library book sale
+        - when does the reading group meet
+        - what day are the stress relief dogs coming
+      follow_ups:
+        - when is it
+        - what time does it start
+        - when is the next one
+  money:
+    - text: '{events_cost}'
+      examples:
+        - are library events free
+        - how much are workshop tickets
+        - admission fee for the exhibition
+        - do tours cost anything
+      follow_ups:
+        - is it free
+        - how much is a ticket
+        - do I have to pay
+  location:
+    - text: Most events take place {events_location}. Check the listing at {events_url} for the room.
+      examples:
+        - where is the workshop being held
+        - which room is the author talk in
+        - where do tours start
+        - venue for tonight's library event
+      follow_ups:
+        - where is it
+        - which room
+        - where do we meet
+  yesno:
+    - text: '{events_eligibility}'
+      examples:
+        - are events open to the public
+        - can I bring a friend to the lecture
+        - may children come to library events
+        - can alumni attend workshops
+      follow_ups:
+        - can anyone come
+        - can I bring a guest
+        - is it only for students
+    - text: '{events_online}'
+      examples:
+        - are workshops recorded
+        - can I join the talk on Zoom
+        - I missed the webinar, is there a video
+        - will the event be livestreamed
+      follow_ups:
+        - is it recorded
+        - can I join online
+        - what if I miss it
+  period:
+    - text: '{events_length}'
+      examples:
+        - how long do workshops last
+        - how long is the library tour
+        - duration of an author talk
+        - will the workshop run more than an hour
+      follow_ups:
+        - how long is it
+        - how long does it last
+        - how much time should I allow
+  person:
+    - text: For questions about events, tours and exhibitions, write to {events_contact}.
+      examples:
+        - who organises library events
+        - events coordinator contact
+        - who do I ask about a workshop
+        - who curates the lobby exhibits
+      follow_ups:
+        - who do I contact
+        - who organises it
+        - who can I ask

@@ -1,0 +1,168 @@
+title: Makerspace
+examples:
+  - makerspace
+  - 3D printing
+  - laser cutter
+  - recording studio
+  - maker lab
+  - 3d priter
+  - fab lab
+  - I want to make something
+  - Cricut
+  - Hi! I heard there's a room in the library with all sorts of crafting machines. I'd love to know more.
+  - podcast booth
+  - so like, the 3D thing, can I use it
+  - I want build prototype for my project
+  - soldering
+  - vinyl cutting
+  - maker space question
+  - button maker
+answers:
+  instruction:
+    - text: The makerspace is a workshop where you can make and record things, with staff to help beginners. See what it offers and book a machine at {maker_url}.
+      examples:
+        - how do I use the makerspace
+        - book a machine in the maker lab
+        - do I need an appointment for the makerspace
+        - reserve the sewing machine
+        - I've never made anything but would like to try the makerspace. Can I just turn up?
+        - cancel my makerspace booking
+      follow_ups:
+        - how do I get started
+        - do I need to book
+        - how do I cancel
+        - can I walk in
+    - text: To get something 3D printed, save your model as {maker_file_formats} and submit it at {maker_url}. You can design your own in a tool such as Tinkercad or download one from a site such as Printables.
+      examples:
+        - how do I 3D print something
+        - submit an STL file
+        - what file type for the 3D printer
+        - can you print a model from Thingiverse
+        - A knob snapped off my desk lamp and I've drawn a new one in Fusion 360. How do I get it made?
+      follow_ups:
+        - how do I send my file
+        - what format
+        - how do I 3D print it
+    - text: To use the laser cutter, bring a vector file such as an SVG and book a slot at {maker_url}. Staff must approve your material first, as some, such as PVC, give off dangerous fumes.
+      examples:
+        - how do I laser cut acrylic
+        - engrave a wooden sign
+        - can I use the Glowforge
+        - file set-up for laser engraving
+        - book the laser
+      follow_ups:
+        - and the laser cutter
+        - can I engrave things
+        - what about laser cutting
+    - text: You can book the recording studio at {maker_url}. It has {maker_studio_kit}.
+      examples:
+        - where can I record a podcast
+        - book the audio studio
+        - is there a green screen room
+        - soundproof booth for a voiceover
+        - My friend and I want to record a few songs. Does the library have a studio?
+      follow_ups:
+        - what about the studio
+        - can I record there
+        - does it have microphones
+    - text: If a makerspace machine misbehaves, stop it and tell the staff rather than fixing it yourself. For a failed or missing job, write to {maker_contact}.
+      examples:
+        - my 3D print failed
+        - laser cutter isn't cutting through
+        - the embroidery machine is tangled
+        - 3D print came out warped and stringy
+      follow_ups:
+        - it went wrong
+        - it is not working
+        - can it be redone
+  entity:
+    - text: The makerspace has {maker_equipment}.
+      examples:
+        - what machines are in the makerspace
+        - do you have a sewing machine
+        - is there a heat press for T-shirts
+        - can I make stickers at the library
+        - any CNC router or Arduino kits
+      follow_ups:
+        - what equipment is there
+        - what else do you have
+        - what can I make
+    - text: '{maker_materials}'
+      examples:
+        - what filament do you stock
+        - can I bring my own wood to the makerspace
+        - do you print in resin
+        - does the makerspace supply materials
+        - maximum size for a 3D print
+      follow_ups:
+        - what materials
+        - can I bring my own
+        - how big can it be
+  money:
+    - text: '{maker_cost}'
+      examples:
+        - how much is 3D printing
+        - is the makerspace free
+        - price per gram of filament
+        - laser cutting cost
+        - recording studio fee
+      follow_ups:
+        - how much is it
+        - is it free
+        - do I pay for materials
+  location:
+    - text: The makerspace is {maker_location}.
+      examples:
+        - where is the makerspace
+        - which floor are the 3D printers on
+        - where do I collect my 3D print
+        - how do I find the recording studio
+      follow_ups:
+        - where is it
+        - which floor
+        - where do I pick it up
+  date:
+    - text: The makerspace is open {maker_hours}.
+      examples:
+        - makerspace hours
+        - when can I use the laser cutter
+        - is the maker lab open on weekends
+        - what time does the recording studio close
+      follow_ups:
+        - when is it open
+        - is it open on Saturday
+        - until what time
+  period:
+    - text: A 3D print is usually ready in {maker_turnaround}, depending on its size and the queue.
+      examples:
+        - how long does a 3D print take
+        - when will my 3D model be ready
+        - 3D printing turnaround
+        - can I get a 3D print by tomorrow
+      follow_ups:
+        - how long does it take
+        - when will it be ready
+        - is there a queue
+  yesno:
+    - text: '{maker_eligibility}'
+      examples:
+        - do I need training for the laser cutter
+        - who can use the makerspace
+        - can the public use the 3D printers
+        - is there a makerspace safety induction
+        - are personal projects allowed in the maker lab
+      follow_ups:
+        - do I need training
+        - can anyone use it
+        - do I need experience
+  person:
+    - text: For advice on a making or recording project, write to {maker_contact}.
+      examples:
+        - who runs the makerspace
+        - contact for 3D printing
+        - can someone help me design a 3D model
+        - makerspace email
+      follow_ups:
+        - who can help
+        - who do I contact
+        - who runs it

@@ -1,0 +1,173 @@
+title: Wifi and computers
+examples:
+  - wifi
+  - wi-fi
+  - eduroam
+  - wireless
+  - internet in the library
+  - public computers
+  - computer lab
+  - wfi
+  - is there internet at the library
+  - I need to use a computer
+  - Hi, I'm planning to work at the library all afternoon. Will I be able to get my laptop online?
+  - desktop PCs
+  - how I can have internet in library
+  - so, uh, the campus network, how's that work
+  - library wireless question
+  - workstations
+  - campus wifi
+answers:
+  instruction:
+    - text: To get on the library's wifi, choose the {wifi_network} network and sign in with {wifi_login}. Set-up guides for each device are at {wifi_help_url}.
+      examples:
+        - how do I connect to the library wifi
+        - set up eduroam on Android
+        - get my iPad on the campus network
+        - which wireless network should I join
+        - I just got a new MacBook and I'm sitting on the second floor. How do I get it online?
+        - library network name
+      follow_ups:
+        - how do I connect
+        - which network
+        - what about on my phone
+        - how do I set it up
+    - text: 'The {wifi_network} network has no shared password: sign in with {wifi_login}. If you have forgotten yours, contact {wifi_support}.'
+      examples:
+        - what's the library wifi password
+        - which username for eduroam
+        - wireless is asking for an identity and password
+        - network key for the library
+        - what credentials does campus wifi need
+      follow_ups:
+        - what is the password
+        - what username do I use
+        - it wants a login
+    - text: If the library wifi will not connect or keeps dropping, forget the network, turn wifi off and on, and join again with your current password. If that fails, try another spot in the building or contact {wifi_support}.
+      examples:
+        - library wifi keeps dropping
+        - eduroam won't connect
+        - connected but no internet in the reading room
+        - campus wireless is crawling today
+        - I changed my university password and now my phone refuses to join the network. Any ideas?
+        - is the wifi down in the library
+        - certificate warning on eduroam
+        - useless signal in the basement stacks
+      follow_ups:
+        - it won't connect
+        - it keeps dropping
+        - it is really slow
+        - still not working
+    - text: '{wifi_guest}'
+      examples:
+        - guest wifi
+        - can visitors get online at the library
+        - I'm not a student, can I use your wireless
+        - visiting from another university, will my eduroam work
+        - My dad is waiting for me in the library for a couple of hours. Is there a network he can use?
+        - public wifi at the library
+      follow_ups:
+        - what about guests
+        - I am only visiting
+        - what if I have no account
+    - text: '{wifi_computer_login} Save your work to a USB drive or cloud storage, and sign out when you leave.'
+      examples:
+        - how do I log on to a library computer
+        - can the public use your PCs
+        - guest pass for a desktop
+        - do I have to reserve a computer
+        - I don't own a computer and need to fill in a form online. May I use one of yours?
+        - where do I save files on the library desktops
+      follow_ups:
+        - how do I log on
+        - can anyone use them
+        - do I need to book one
+    - text: If a library computer freezes or will not let you sign in, try another and tell the desk which one it was. Files left on shared computers may be erased at sign-out, so contact {wifi_support} quickly about lost work.
+      examples:
+        - library PC won't let me sign in
+        - the desktop I'm on has frozen
+        - lost the file I saved on a library computer
+        - keyboard on one of your workstations is dead
+        - lab computer restarted in the middle of my essay
+      follow_ups:
+        - the computer froze
+        - it won't log me on
+        - my file is gone
+  location:
+    - text: The library's computers are {wifi_computer_location}.
+      examples:
+        - where are the computers
+        - which floor has Macs
+        - where can I find a free PC
+        - is there a computer room in the library
+        - any desktops with two monitors
+      follow_ups:
+        - where are they
+        - which floor
+        - are there Macs
+    - text: '{wifi_coverage}'
+      examples:
+        - where in the library is the wifi strongest
+        - does wireless reach every floor
+        - are there ethernet ports in the library
+        - is the library wifi good enough for a video call
+        - does the wifi work outside the library building
+      follow_ups:
+        - does it work everywhere
+        - where is the best signal
+        - can I plug in a cable
+  money:
+    - text: '{wifi_cost}'
+      examples:
+        - is the library wifi free
+        - do you charge for computer use
+        - cost of guest internet at the library
+        - how much is an hour on a PC
+      follow_ups:
+        - is it free
+        - what does it cost
+        - do guests pay
+  period:
+    - text: '{wifi_time_limit}'
+      examples:
+        - how long can I stay on a computer
+        - is there a time limit on the PCs
+        - how long does a guest wifi session last
+        - can I use a desktop all day
+      follow_ups:
+        - for how long
+        - is there a time limit
+        - can I get more time
+  numeric:
+    - text: The library has {wifi_computer_count} computers.
+      examples:
+        - how many computers does the library have
+        - number of public PCs
+        - are there enough desktops for a group of ten
+        - how many Macs are in the lab
+      follow_ups:
+        - how many are there
+        - are there many
+        - how many machines
+  person:
+    - text: For wifi and computer problems, contact {wifi_support}.
+      examples:
+        - who do I call about campus wifi
+        - IT help desk number
+        - who fixes the library computers
+        - tech support for eduroam
+      follow_ups:
+        - who can help
+        - who do I call
+        - is there IT support
+  definition:
+    - text: Eduroam is a secure wifi service shared by universities around the world. Once it is set up with your home institution's account, it connects on any participating campus.
+      examples:
+        - what is eduroam
+        - what does eduroam stand for
+        - explain the eduroam network
+        - how is eduroam different from the guest network
+      follow_ups:
+        - what is that
+        - what does it mean
+        - does it work at other universities

@@ -1,0 +1,169 @@
+title: Call waiting and three-way calls
+examples:
+  - call waiting
+  - three-way calling
+  - conference call
+  - second incoming call
+  - call wating
+  - "3 way"
+  - I miss calls whenever I'm already on the phone
+  - when I am talk and other person call me, what happen
+  - so like there's this beep when I'm chatting to someone
+  - Hi, I spend hours on the phone with my sister. The surgery says they can never get through because I'm engaged. Is there something for that?
+  - Call Waiting Issue
+  - AT&T Three-Way Calling Complaint
+  - BT call waiting query
+  - call hold feature
+answers:
+  instruction:
+    - text: Call waiting beeps when a second call arrives, so you can put the first on hold and answer it. Manage it under your line's features at {account_url}.
+      examples:
+        - tell me about call waiting
+        - what is call waiting
+        - do you offer call waiting
+        - how does call waiting work
+        - do I have call waiting on my line
+        - is there a way to know someone's ringing while I'm on a call
+        - information about the call waiting service
+        - is call waiting available for home phones
+      follow_ups:
+        - tell me more
+        - what is it
+        - how does it work
+        - do I have it
+        - can I get it on a landline
+    - text: To add call waiting, turn it on under your line's features at {account_url}, or call {support_phone}. On a mobile, also switch it on in the phone's call settings.
+      examples:
+        - add call waiting
+        - turn on call waiting
+        - activate call waiting on my landline
+        - I want to be alerted to a second caller
+        - please enable call waiting for my mobile
+        - sign me up for call waiting
+        - set it so callers don't get a busy signal when I'm talking
+        - I wish to order the call waiting facility
+        - put call waiting back on
+      follow_ups:
+        - add it
+        - turn it on
+        - I'd like that
+        - put it on my line
+        - go ahead and enable it
+        - sign me up
+    - text: To remove call waiting, turn it off under your line's features at {account_url}, or call {support_phone}. A second caller will then get voicemail or a busy tone.
+      examples:
+        - remove call waiting
+        - cancel call waiting
+        - turn off the beep for second calls
+        - I don't want call waiting any more
+        - deactivate call waiting for good
+        - take call waiting off my account
+        - I'd rather people got the engaged tone when I'm on a call
+        - disable call waitng
+      follow_ups:
+        - remove it
+        - turn it off
+        - cancel that
+        - I don't want it
+        - take it off my line
+        - get rid of it
+    - text: To answer a waiting call on a mobile, tap Hold and Accept, then Swap to move between callers. On a landline, press the Flash or Recall button each time you want to switch.
+      examples:
+        - how do I answer a second call
+        - switch between two calls
+        - put one caller on hold and pick up the other
+        - what is the flash button for
+        - I keep hanging up on the first person when I take the other call
+      follow_ups:
+        - how do I switch between them
+        - which button do I press
+        - how do I get back to the first person
+    - text: For a three-way call on a mobile, ring the first person, tap Add Call, dial the second and tap Merge. On a landline, press Flash or Recall, dial the second person, then press it again.
+      examples:
+        - how do I make a three way call
+        - merge two calls
+        - add a third person to my phone conversation
+        - I want to talk to my mum and brother at the same time
+        - set up a conference call from my cell
+      follow_ups:
+        - how do I add a third person
+        - can I join them together
+        - what about three-way
+    - text: To pause call waiting for one call, dial {waiting_pause_code} before the number. It comes back on when you hang up.
+      examples:
+        - disable call waiting for just one call
+        - I have a phone interview and don't want beeps interrupting
+        - code to suspend call waiting temporarily
+        - call waiting keeps interrupting my fax
+      follow_ups:
+        - can I pause it for one call
+        - just temporarily
+        - what's the code for that
+    - text: If call waiting or three-way calling fails, check that it is on at {account_url} and in the phone's settings. Turn off Do Not Disturb and any forwarding when busy, restart the phone, and call {support_phone} if it continues.
+      examples:
+        - call waiting isn't working
+        - No Call Waiting Tone
+        - MERGE CALLS GREYED OUT
+        - second callers go straight to voicemail with no beep
+        - Three-way call failure
+        - Verizon call waiting fault
+      follow_ups:
+        - it doesn't work
+        - I don't hear a beep
+        - it still won't merge
+  money:
+    - text: Call waiting costs {waiting_price}. Three-way calling costs {waiting_three_way_price}.
+      examples:
+        - how much is call waiting
+        - is three way calling free
+        - do I pay for both legs of a conference call
+        - call waiting monthly charge
+        - is there a fee for merging calls
+      follow_ups:
+        - how much is it
+        - is it free
+        - does it cost extra
+  numeric:
+    - text: A conference call can include {waiting_conference_limit}. Call waiting holds one call while you take another.
+      examples:
+        - how many people can join a conference call
+        - maximum callers I can merge
+        - can I do a four way call
+        - how many calls can I have on hold
+      follow_ups:
+        - how many people
+        - is there a limit
+        - can I add a fourth
+  period:
+    - text: Call waiting starts or stops {waiting_start_time}. A waiting call rings for {waiting_ring_time}.
+      examples:
+        - how soon will call waiting be active
+        - how long do I have to answer a waiting call
+        - when does call waiting start after ordering
+        - how long does the second call ring
+      follow_ups:
+        - how long does it take
+        - when will it start
+        - how long will they wait
+  yesno:
+    - text: With call waiting, the second caller normally hears ordinary ringing, and only you hear the beep. The person on hold cannot hear your other conversation.
+      examples:
+        - can the other person hear the call waiting beep
+        - does a second caller know I'm on the phone
+        - can someone on hold hear my other call
+        - what does a waiting caller hear
+      follow_ups:
+        - can they hear it
+        - will they know I'm on another call
+        - what do they hear
+  person:
+    - text: Our support team can help with call waiting and three-way calls on {support_phone}, {support_hours}.
+      examples:
+        - who can help with call waiting
+        - who do I ask about conference calling
+        - support contact for three way calls
+        - which department does call waiting
+      follow_ups:
+        - who do I contact
+        - who can help with that
+        - who should I ring about it

@@ -1,0 +1,154 @@
+title: Signal, call and text problems
+examples:
+  - phone problems
+  - signal issue
+  - bad reception
+  - mobile fault
+  - my cell is acting up
+  - trouble with calls
+  - sginal problem
+  - my mobile is not make the call since yesterday
+  - yeah so my phone's kinda just not doing anything it should
+  - Hi, I drive for a living and rely on my mobile. Since Tuesday it's been hopeless and dispatch can't reach me. Please help.
+  - Poor Cell Service
+  - AT&T Reception Complaint
+  - VODAFONE SIGNAL PROBLEMS
+  - Rural call completion failure
+  - Sprint call quality
+  - zero bars all morning
+  - Tesco Mobile Call Failures
+answers:
+  instruction:
+    - text: For most phone faults, turn airplane mode on and off, restart the phone and check that the SIM is seated properly. If it still fails and no outage is shown at {outage_url}, call {support_phone} from another phone.
+      examples:
+        - my phone isn't working
+        - I can't make or receive calls
+        - help me troubleshoot my mobile
+        - no signal on my phone
+        - iPhone stuck on SOS only
+        - it says emergency calls only
+        - every call says call failed
+        - Galaxy not registered on network
+        - No Service On Handset
+        - incoming calls never ring through
+      follow_ups:
+        - how do I fix it
+        - what should I try
+        - walk me through it
+        - I have no bars at all
+        - it won't make calls
+    - text: For dropped or choppy calls, update the phone's software and turn on 4G calling (VoLTE) and, indoors, Wi-Fi Calling. If it always happens in one place, tell us where on {support_phone}.
+      examples:
+        - my calls keep dropping
+        - Dropped Calls
+        - people say I sound like a robot
+        - I can hear them but they can't hear me
+        - only one bar inside my flat
+        - calls cut off after two minutes, I'm sick of it
+      follow_ups:
+        - they keep cutting out
+        - it's only bad indoors
+        - the sound breaks up
+    - text: If texts will not send or arrive, restart the phone and check that the number is right and not blocked. Picture messages need mobile data on, and if you have left an iPhone, turn off iMessage for your number.
+      examples:
+        - texts won't send
+        - not receiving SMS
+        - verification codes never reach my phone
+        - picture messages fail to download
+        - moved to Android and I miss texts from iPhones
+        - Delayed Text Messages
+      follow_ups:
+        - texts don't work either
+        - what about messages
+        - it says not delivered
+    - text: If mobile data is not working, check that it is switched on and that you have allowance left, then restart the phone. If it still fails, reset the network settings or enter the access point name (APN) {phone_apn}.
+      examples:
+        - mobile data not working
+        - no 4G on my phone
+        - apps only load when I'm on wifi
+        - what are the APN settings
+        - "5G is painfully slow on my Pixel"
+        - my personal hotspot has no connection
+      follow_ups:
+        - data doesn't work
+        - calls are fine but nothing loads
+        - what settings do I need
+    - text: For a dead or noisy landline, unplug the other devices and try a corded phone in the main socket. If your phone plugs into the router, restart that; if nothing changes, report it on {support_phone}.
+      examples:
+        - no dial tone
+        - home phone is dead
+        - crackling on the landline
+        - BT Landline Fault
+        - house phone doesn't ring
+        - there's a loud hum whenever I lift the receiver
+      follow_ups:
+        - it's my landline
+        - there's no dial tone
+        - the line is crackly
+    - text: If the handset itself is faulty, try another charger and force a restart. For repairs and warranty claims, see {phone_repair_url}, and back up the phone first if you can.
+      examples:
+        - my phone won't turn on
+        - cracked screen repair
+        - mobile not charging
+        - is my faulty handset under warranty
+        - dropped my cell in the sink
+      follow_ups:
+        - I think the phone itself is broken
+        - can it be repaired
+        - is it under warranty
+  reason:
+    - text: Weak signal usually comes from distance to the mast, thick walls, hills or a crowded network. A worn SIM or old software can do it too; trying your SIM in another phone shows whether the handset is to blame.
+      examples:
+        - why is my reception so bad
+        - why do I lose signal in the office
+        - how come my wife has full bars and I have none
+        - is it my SIM or my phone that's at fault
+      follow_ups:
+        - why is that happening
+        - what causes it
+        - is it the phone or the network
+  definition:
+    - text: Wi-Fi Calling carries ordinary calls and texts over wifi where mobile signal is weak. Turn it on in your phone's call settings. {phone_wifi_calling_policy}
+      examples:
+        - what is wifi calling
+        - how do I enable Wi-Fi Calling
+        - can I make calls over wifi when there's no reception
+        - does my line support wifi calls
+      follow_ups:
+        - what is wifi calling exactly
+        - how do I turn that on
+        - does my phone support it
+  money:
+    - text: Checking your line for a fault costs {phone_check_price}. Handset repairs cost {phone_repair_price}.
+      examples:
+        - how much is a phone repair
+        - do you charge to test my phone line
+        - cost to fix a broken screen
+        - is a handset fault fixed for free
+      follow_ups:
+        - how much will it cost
+        - is that free
+        - do I pay for the repair
+  period:
+    - text: A fault on a phone line is usually fixed {phone_fault_time}. Handset repairs take {phone_repair_time}.
+      examples:
+        - how long to fix my phone line
+        - how many days does a handset repair take
+        - when will my landline work again
+        - turnaround on a signal fault ticket
+      follow_ups:
+        - how long will it take
+        - when will it be fixed
+        - how many days
+  person:
+    - text: If your phone still does not work, call technical support on {support_phone}, {support_hours}, from another phone. Have the times and places of a few failures ready.
+      examples:
+        - who do I call about signal problems
+        - mobile tech support number
+        - restarted and reseated the SIM and still can't call
+        - where do I report a landline fault
+      follow_ups:
+        - I already tried that
+        - still not working
+        - who do I contact
+        - that didn't help

@@ -1,0 +1,1 @@
+"""Analysis, the classifiers, the turn and its channels. Knows no pack."""

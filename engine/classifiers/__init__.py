@@ -1,0 +1,1 @@
+"""The trained classifiers as arrays, with the features they read. `training` fits them."""

@@ -1,0 +1,105 @@
+"""Route one text by itself.
+
+A text is compared with every example in three ways: by sentence vector, by n-grams and by learned
+word weights. Kernel ridge regression turns the mixed similarity into a score for each destination,
+and a calibration turns the scores into probabilities.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Array, softmax, unit
+from engine.classifiers.postings import Postings, key, look_up
+from engine.classifiers.word_weights import WordWeights
+from engine.language.words import keywords, stem, words
+
+OUT_OF_SCOPE = "oos"
+VAGUE = "vague"  # names no subject: "how much?"
+SHARPNESS = 2.0  # of the kernel
+LETTERS = 4  # in a character n-gram
+LETTER_WEIGHT = 0.5  # A word has several character n-grams, which together should count as it does.
+
+
+@lru_cache(16384)
+def _word_keys(word: str) -> tuple[int, ...]:
+    padded = f" {word} "
+    letters = (key(padded[i : i + LETTERS]) | 1 for i in range(len(padded) - LETTERS + 1))
+    return (key(stem(word)) & ~1, *letters)
+
+
+def ngram_keys(text: str) -> Array:
+    """Hashes of the stems, pairs of stems and character n-grams. Those of the last kind are odd."""
+    found = words(text)
+    keys = {key(f"{stem(a)} {stem(b)}") & ~1 for a, b in pairwise(found)}.union(*map(_word_keys, found))
+    return np.sort(np.fromiter(keys, np.uint32))
+
+
+def ngram_weights(keys: Array, rarity: Array) -> Array:
+    return np.where(keys & 1, LETTER_WEIGHT * rarity, rarity).astype(np.float32)
+
+
+def calibration_features(scores: Array, nearest: Array, labels: list[str]) -> Array:
+    """For each destination, the terms whose weighted sum is its logit. Takes one text or a batch."""
+    outside = np.array([label == OUT_OF_SCOPE for label in labels], np.float32)
+    best_score = np.where(outside, -1, scores).max(axis=-1, keepdims=True)
+    best_cosine = np.where(outside, -1, nearest).max(axis=-1, keepdims=True)
+    terms = (scores, nearest, np.sqrt(np.maximum(scores, 0) + 0.01), outside, outside * best_score, outside * best_cosine)
+    return np.stack(np.broadcast_arrays(*terms), axis=-1)
+
+
+class Routing(NamedTuple):
+    """Arrays are in the order of the router's labels."""
+
+    probabilities: Array
+    scores: Array
+    nearest: Array  # similarity of the destination's closest example
+    word_weights: dict[str, float]
+    similarities: Array  # to every example
+
+
+@dataclass(frozen=True)
+class Router:
+    labels: list[str]
+    starts: Array  # Examples are sorted by label; this is where each label's begin.
+    centre: Array
+    projection: Array
+    vectors: Array  # of the examples, projected
+    ngrams: Postings
+    rarity: Array  # of each n-gram, then that of an unseen one
+    word_weights: WordWeights
+    mix: list[float]  # shares of sentence vector, n-grams and learned weights
+    coefficients: Array  # labels by examples
+    calibration: Array
+
+    @cached_property
+    def position(self) -> dict[str, int]:
+        return {label: i for i, label in enumerate(self.labels)}
+
+    def route(self, text: str, vector: Array) -> Routing:
+        weights, by_weights = self.word_weights.compare(keywords(text))
+        by_vector, by_ngrams = self._compare_vector(vector), self._compare_ngrams(text)
+        similarities = self.mix[0] * by_vector + self.mix[1] * by_ngrams + self.mix[2] * by_weights
+        scores, nearest = self._score(similarities), np.maximum.reduceat(similarities, self.starts)
+        logits = calibration_features(scores, nearest, self.labels) @ self.calibration
+        return Routing(softmax(logits), scores, nearest, weights, similarities)
+
+    def scores_with(self, routing: Routing, context: Array) -> Array:
+        """The scores of the text and a context vector, as if both had been said in one breath."""
+        return self._score(0.75 * routing.similarities + 0.45 * self._compare_vector(context))
+
+    def _score(self, similarities: Array) -> Array:
+        return self.coefficients @ np.exp(SHARPNESS * (similarities - 1))
+
+    def _compare_vector(self, vector: Array) -> Array:
+        return self.vectors @ unit((vector - self.centre) @ self.projection)
+
+    def _compare_ngrams(self, text: str) -> Array:
+        keys = ngram_keys(text)
+        found, columns = look_up(self.ngrams.keys, keys)
+        rarity = np.full(len(keys), self.rarity[-1])
+        rarity[found] = self.rarity[columns]
+        return self.ngrams.dot(columns, unit(ngram_weights(keys, rarity))[found], len(self.vectors))

@@ -1,0 +1,1 @@
+"""What is read from a text before any decision: words, tags, senses and a vector."""

@@ -1,0 +1,78 @@
+"""Analyse a text once, for every stage to read."""
+
+import threading
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from engine.arrays import Array
+from engine.language import resources
+from engine.language.encoder import Encoder
+from engine.language.tagger import Tagger
+from engine.language.wordnet import WordNet
+from engine.language.wordnet_tables import load_tables
+from engine.language.words import keywords
+
+TRIVIAL_VERBS = frozenset(
+    ["be", "am", "is", "are", "was", "were", "been", "'s", "'m", "'re", "do", "does", "did", "have", "has", "had"]
+)
+CONTENT_WORDS = 12  # of each part of speech: comparing two texts costs the product of their counts
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    text: str
+    tokens: tuple[str, ...]  # lower case
+    tags: tuple[str, ...]  # Penn Treebank
+    vector: Array
+
+    @cached_property
+    def keywords(self) -> tuple[str, ...]:
+        return keywords(self.text)
+
+    @cached_property
+    def nouns(self) -> tuple[str, ...]:
+        return self.tagged("NN")[:CONTENT_WORDS]
+
+    @cached_property
+    def verbs(self) -> tuple[str, ...]:
+        return tuple(verb for verb in self.tagged("VB") if verb not in TRIVIAL_VERBS)[:CONTENT_WORDS]
+
+    def tagged(self, prefix: str) -> tuple[str, ...]:
+        """The distinct tokens whose tag starts so, in order."""
+        pairs = zip(self.tokens, self.tags, strict=True)
+        return tuple(dict.fromkeys(token for token, tag in pairs if tag.startswith(prefix)))
+
+
+class Language:
+    """The encoder, the tagger and WordNet, each loaded when first needed. Safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._tagging = threading.Lock()
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return resources.open_encoder(Encoder)
+
+    @cached_property
+    def tagger(self) -> Tagger:
+        return resources.open_spacy_model(Tagger)
+
+    @cached_property
+    def wordnet(self) -> WordNet:
+        return WordNet(load_tables())
+
+    def analyse(self, text: str, vector: Array | None = None) -> Analysis:
+        with self._tagging:
+            tokens, tags = self.tagger.tag(text)
+        vector = self.encoder.encode(text) if vector is None else vector
+        return Analysis(text, tuple(token.lower() for token in tokens), tags, vector)
+
+    def knows(self, word: str) -> bool:
+        """Whether a lower-case word is English, or a name that the encoder has met."""
+        return self.encoder.has_word(word) or any(self.wordnet.senses(word, pos) for pos in "nv")
+
+
+@cache
+def english() -> Language:
+    """The one copy that all bots in a process share."""
+    return Language()

@@ -1,0 +1,1 @@
+"""The pack format, its loaders and the built-in packs."""

@@ -1,0 +1,1 @@
+"""Fitting, the model cache, evaluation and replay."""

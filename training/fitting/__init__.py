@@ -1,0 +1,1 @@
+"""One module for each trained part of `engine.classifiers`."""

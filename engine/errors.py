@@ -21,3 +21,7 @@ class ResourceError(ThreadlineError):
 
 class MessageTooLongError(ThreadlineError):
     """A message is past the stated length."""
+
+
+class StoreError(ThreadlineError):
+    """The database cannot be reached or used."""

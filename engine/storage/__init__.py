@@ -1,0 +1,1 @@
+"""The database, and what the engine keeps in it."""

@@ -1,0 +1,31 @@
+import pytest
+
+from engine.home import cache_folder
+from engine.language.analysis import english
+from tests.support import ROOT, require
+
+
+@pytest.fixture(scope="session")
+def cache():
+    return cache_folder()
+
+
+@pytest.fixture(autouse=True)
+def home(cache, tmp_path_factory, monkeypatch):
+    """Each test has its own stored data, and all share the user's cache of resources and models."""
+    folder = tmp_path_factory.mktemp("home")
+    (folder / "cache").symlink_to(cache)
+    monkeypatch.setenv("THREADLINE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = ROOT.parent / "shared"
+    require(folder.is_dir(), "needs the evaluation data in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def language():
+    return english()

@@ -1,5 +1,7 @@
 """The one exception tree. Every message gives the cause and, where there is one, the remedy."""
 
+import difflib
+from collections.abc import Iterable
 from pathlib import Path
 
 
@@ -25,3 +27,10 @@ class MessageTooLongError(ThreadlineError):
 
 class StoreError(ThreadlineError):
     """The database cannot be reached or used."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The remedy for a misspelt name."""
+    names = sorted(known)
+    nearest = difflib.get_close_matches(word.lower(), names, n=1, cutoff=0.5)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Known: {', '.join(names[:20]) or 'none'}."

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -39,3 +39,10 @@ def staged(target: Path) -> Iterator[Path]:
         draft = Path(scratch, target.name)
         yield draft
         draft.replace(target)
+
+
+def prune(folder: Path, pattern: str, kept: int) -> None:
+    """Delete all but the newest of a cache's files."""
+    with suppress(OSError):  # Another process is pruning too.
+        for path in sorted(folder.glob(pattern), key=lambda path: -path.stat().st_mtime)[kept:]:
+            path.unlink()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import Stemmer
@@ -42,3 +43,8 @@ def stem(word: str) -> str:
 def keywords(text: str) -> tuple[str, ...]:
     """The distinct stems of the words that are not stop words, in order."""
     return tuple(dict.fromkeys(stem(word) for word in words(text) if word not in STOP_WORDS))
+
+
+def in_words(items: Sequence[str], conjunction: str = "and") -> str:
+    """A list as it is written in a sentence: a, b and c."""
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

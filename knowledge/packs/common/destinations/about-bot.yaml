@@ -1,4 +1,5 @@
 title: About this assistant
+small_talk: true
 examples:
   - help
   - help me

@@ -1,4 +1,5 @@
 title: Goodbye
+small_talk: true
 examples:
   - bye
   - goodbye

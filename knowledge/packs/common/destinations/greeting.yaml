@@ -1,4 +1,5 @@
 title: Hello
+small_talk: true
 examples:
   - hi
   - hello

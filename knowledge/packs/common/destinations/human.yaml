@@ -1,4 +1,5 @@
 title: Talk to a person
+small_talk: true
 examples:
   - human
   - agent

@@ -1,4 +1,5 @@
 title: Thanks
+small_talk: true
 examples:
   - thanks
   - thank you

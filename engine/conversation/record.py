@@ -1,0 +1,50 @@
+"""The turn record: the reply, and how it was reached."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from engine.conversation.knowledge import Button
+
+Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    destination: str
+    title: str
+    probability: float
+    alone: float  # with no context
+
+
+@dataclass(frozen=True)
+class RecentTopic:
+    destination: str
+    title: str
+    weight: float  # after decay
+
+
+@dataclass(frozen=True)
+class Turn:
+    text: str
+    reply: str
+    action: Action
+    destination: str
+    confidence: float
+    shift: bool | None
+    answer_type: str
+    buttons: tuple[Button, ...] = ()
+    masked: bool = False  # The bot asks for a secret, so the next message is typed unseen.
+    ranking: tuple[Candidate, ...] = ()
+    topics: tuple[RecentTopic, ...] = ()  # before this turn, latest first
+    inherited: tuple[str, ...] = ()  # any of destination, answer_type and focus
+    shift_probability: float | None = None
+    shift_features: dict[str, float] = field(default_factory=dict)
+    answer_type_features: dict[str, str] = field(default_factory=dict)  # the nine, and Naive Bayes's verdict
+    word_weights: dict[str, float] = field(default_factory=dict)
+    milliseconds: dict[str, float] = field(default_factory=dict, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The record as plain JSON values."""
+        lists = {name: getattr(self, name) for name in ("buttons", "ranking", "topics")}
+        plain = {name: [dict(vars(item)) for item in items] for name, items in lists.items()}
+        return vars(self) | plain | {"inherited": list(self.inherited)}

@@ -1,0 +1,59 @@
+"""What a session remembers: a small value of bounded size, made of JSON's types."""
+
+import base64
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Array, unit
+from engine.classifiers.shift import DECAY
+
+TOPICS_KEPT = 8
+FADE_SECONDS = 20 * 60  # of silence, after which a topic is forgotten
+FRESH_SECONDS = 5 * 60  # before it starts to fade
+
+
+def pack_vector(vector: Array) -> str:
+    levels = np.rint(vector * (127 / max(float(np.abs(vector).max()), 1e-9)))
+    return base64.b64encode(levels.astype(np.int8).tobytes()).decode()
+
+
+def unpack_vector(packed: str) -> Array:
+    return unit(np.frombuffer(base64.b64decode(packed), np.int8).astype(np.float32))
+
+
+@dataclass(frozen=True)
+class Topic:
+    """One earlier question that was not small talk, and what became of it."""
+
+    destination: str
+    beliefs: dict[str, float]  # the likeliest destinations, with their probabilities
+    answer: int  # its position among the destination's answers
+    answer_type: str
+    at: float  # seconds since the epoch
+    vector: str
+    nouns: tuple[str, ...]
+    verbs: tuple[str, ...]
+    keywords: tuple[str, ...]
+
+    def weight(self, age: int, now: float) -> float:
+        """`age` counts the questions asked since."""
+        return DECAY**age * min(1.0, max(0.0, FADE_SECONDS - (now - self.at)) / (FADE_SECONDS - FRESH_SECONDS))
+
+
+@dataclass(frozen=True)
+class Clarification:
+    """A question that the bot has asked about, to be answered once its subject is known."""
+
+    choices: tuple[str, ...]
+    text: str
+    answer_type: str
+    vague: bool  # It named no subject, so any destination may be meant.
+    at: float
+
+
+@dataclass(frozen=True)
+class State:
+    topics: tuple[Topic, ...] = ()  # latest first
+    clarification: Clarification | None = None
+    misses: int = 0  # in a row

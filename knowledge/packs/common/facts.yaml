@@ -1,0 +1,5 @@
+# Defaults. Set these in your own pack's facts.yaml.
+scope: your questions
+contact: Please use the contact details on our website.
+emergency_number: your local emergency number
+crisis_line: A crisis line in your country can also talk with you at any hour.

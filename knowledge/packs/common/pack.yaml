@@ -1,0 +1,4 @@
+# Loaded with every bot. Its examples are model-written.
+format: 1
+name: common
+title: Small talk

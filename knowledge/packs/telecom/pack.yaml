@@ -1,0 +1,10 @@
+# A telephone company that does not exist. Its examples, answers and facts are model-written.
+format: 1
+name: telecom
+title: Example Telecom
+demonstration: true
+suggestions:
+  - Why is my bill higher?
+  - Will my phone work abroad?
+  - My internet is down
+  - Which plans do you have?

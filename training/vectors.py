@@ -1,0 +1,61 @@
+"""Sentence vectors for training, cached by text so that an edit to a pack encodes only what is new."""
+
+import hashlib
+import logging
+import os
+import sqlite3
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.home import cache_folder
+from engine.language.analysis import Language
+from engine.language.encoder import DIMENSIONS
+
+log = logging.getLogger("threadline.progress")
+
+BATCH = 2500  # texts between two lines of progress
+MOST_CACHED = 200_000
+
+
+def encode_all(texts: Sequence[str], language: Language) -> Array:
+    """A row for each text."""
+    path = cache_folder("models") / "vectors-1.db"
+    for _attempt in range(2):
+        try:
+            with closing(sqlite3.connect(path, timeout=60)) as cache:
+                vectors = _through(cache, list(dict.fromkeys(texts)), language)
+            break
+        except sqlite3.DatabaseError:  # damaged
+            path.unlink(missing_ok=True)
+    else:
+        with closing(sqlite3.connect(":memory:")) as cache:
+            vectors = _through(cache, list(dict.fromkeys(texts)), language)
+    return np.frombuffer(b"".join(vectors[text] for text in texts), np.float32).reshape(-1, DIMENSIONS)
+
+
+def _through(cache: sqlite3.Connection, texts: list[str], language: Language) -> dict[str, bytes]:
+    cache.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
+    keys = {text: hashlib.blake2b(text.encode(), digest_size=16).digest() for text in texts}
+    rows = (
+        (text, cache.execute("SELECT vector FROM vectors WHERE key = ?", [keys[text]]).fetchone()) for text in texts
+    )
+    vectors = {text: row[0] for text, row in rows if row and len(row[0]) == 4 * DIMENSIONS}
+    missing = [text for text in texts if text not in vectors]
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        for start in range(0, len(missing), BATCH):
+            batch = missing[start : start + BATCH]
+            if len(missing) > BATCH / 10:
+                log.info("  encoding sentences: %d of %d", start + len(batch), len(missing))
+            vectors |= zip(
+                batch, (vector.tobytes() for vector in threads.map(language.encoder.encode, batch)), strict=True
+            )
+            with cache:
+                cache.executemany(
+                    "INSERT OR REPLACE INTO vectors VALUES (?, ?)", [(keys[t], vectors[t]) for t in batch]
+                )
+                cache.execute("DELETE FROM vectors WHERE rowid <= (SELECT max(rowid) FROM vectors) - ?", [MOST_CACHED])
+    return vectors

@@ -172,7 +172,7 @@ find_classification: the Library of Congress classification
 fines_maximum: $10
 fines_lost_price: its replacement cost plus a $10 fee
 fines_damage_price: the cost of repair, or of replacement if it cannot be mended
-fines_payment_methods: cards online, and cards or cash at the service desk
+fines_payment_methods: debit and credit cards, and cash in person
 fines_appeal_period: 30 days
 fines_grace_policy: Standard loans have 2 days' grace before fines start. Course reserves and equipment have none.
 fines_due: within 30 days
@@ -194,7 +194,7 @@ hours_holiday_policy: The library is closed on public holidays and from 24 Decem
 hours_vacation: 9 am to 5 pm, Monday to Friday
 hours_exams: 8 am to 2 am every day
 hours_desk: from opening until 30 minutes before closing
-hours_overnight_policy: The library is not open 24 hours, but in exam periods it is open {hours_exams}.
+hours_overnight_policy: The library is not open 24 hours. Its longest hours are in exam periods, {hours_exams}.
 hours_last_entry: 15 minutes
 
 # Interlibrary loan
@@ -208,7 +208,7 @@ ill_price: nothing for students and staff
 ill_late_price: $1 a day
 ill_eligibility: current students, faculty and staff
 ill_limit: "20"
-ill_materials: books, articles, chapters, theses and DVDs, but not usually whole e-books or set textbooks
+ill_materials: books, articles, chapters, theses and DVDs
 
 # Jobs
 jobs_url: "{library_url}/jobs"
@@ -251,7 +251,7 @@ maker_turnaround: 2 to 4 working days
 maker_eligibility: All students and staff can use the makerspace. The laser cutter needs a 30-minute induction first.
 
 # My account
-myaccount_credentials: your university login, or your card number and PIN
+myaccount_credentials: your university login or your card number and PIN
 myaccount_reset: choose "Forgot password" at {account_url} or call {desk_phone}
 myaccount_details: open your profile at {account_url} or write to {desk_email}
 myaccount_number_location: under the barcode on your card
@@ -292,7 +292,7 @@ publishing_url: "{library_url}/publishing"
 publishing_contact: publishing@example.edu
 publishing_repository_url: https://repository.example.edu
 publishing_funding: The library's fund pays up to $1,500 an article; apply at {publishing_url}.
-publishing_agreements: several publishers, listed at {publishing_url}
+publishing_agreements: Cambridge University Press, Springer Nature and Wiley
 publishing_copyright_term: for the author's life plus 70 years
 
 # Remote access
@@ -309,7 +309,7 @@ remote_duration: Off-campus access ends 90 days after you graduate or leave.
 renew_limit_policy: After {renewal_limit} renewals, bring the item back. You can borrow it again if nobody is waiting.
 renew_counted_from: the day you renew
 renew_price: nothing
-renew_window: at any time up to 7 days after the due date
+renew_window: at any time until 7 days after the due date
 renew_auto_policy: Loans do not renew automatically, so renew them at {account_url}.
 renew_overdue_policy: You can renew up to 7 days late if nobody is waiting, though any fine so far is still due.
 renew_bring_policy: You do not need to bring the item.
@@ -326,7 +326,7 @@ research_length: 30 to 60 minutes
 research_drop_in: at the service desk from 10 am to 4 pm on weekdays
 
 # Returning
-return_drop_locations: outside the main entrance or in the lobby
+return_drop_locations: at the main entrance, both outside and in the lobby
 return_checkin_time: 2 working days
 return_mail_policy: You can post books to {library_name}, {address}. Please use tracked delivery.
 return_drop_hours: 24 hours a day
@@ -371,7 +371,7 @@ special_holdings: rare books, manuscripts, maps, photographs and the university 
 special_location: on the fourth floor
 special_hours: 10 am to 4 pm, Monday to Friday
 special_eligibility: Special Collections is open to everyone with photo ID, including undergraduates and the public.
-special_rules: Please use pencil only. You may take photographs without flash.
+special_rules: Use pencil only, and take any photographs without flash.
 special_cost: Visiting Special Collections is free, and high-resolution copies cost $10 an image.
 special_turnaround: 1 to 2 weeks
 

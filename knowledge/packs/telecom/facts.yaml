@@ -47,7 +47,7 @@ autopay_reminder: We also send a reminder 3 days before taking it.
 balance_due_rule: 21 days after the date of the bill
 balance_issue_rule: on the same date each month
 balance_shortcode: "dial #225#"
-balance_due_change_policy: You can change it once every 6 months.
+balance_due_change_policy: The date can be changed once every 6 months.
 balance_grace_period: 5 days
 
 # Bill copies
@@ -87,7 +87,7 @@ waiting_ring_time: about 30 seconds
 callerid_hide_code: "*67"
 callerid_show_code: "*82"
 callerid_price: nothing
-callerid_hide_price: nothing
+callerid_hide_price: nothing extra
 callerid_start_time: within minutes
 callerid_name_time: up to 3 days
 
@@ -96,7 +96,7 @@ cancel_phone: 555-0151
 cancel_url: "{company_url}/cancel"
 cancel_final_bill: within 30 days
 cancel_waiver_policy: We waive the cancellation fee for bereavement or military deployment.
-cancel_fee: $10 for each month left on a contract
+cancel_fee: $10 for each month left on a contract, and nothing if you have no contract
 cancel_return_time: 21 days
 cancel_equipment_fee: up to $150 an item
 cancel_notice: at the end of your billing month
@@ -262,7 +262,7 @@ arrangement_cutoff: once a bill is 30 days overdue, after a written warning
 # Phone trouble
 phone_apn: internet.example.com
 phone_repair_url: "{company_url}/repair"
-phone_wifi_calling_policy: It is free on every plan.
+phone_wifi_calling_policy: Wi-Fi Calling is free on every plan.
 phone_check_price: nothing
 phone_repair_price: nothing under warranty, and from $49 otherwise
 phone_fault_time: within 2 working days
@@ -347,7 +347,7 @@ topup_url: "{company_url}/top-up"
 unlock_url: "{company_url}/unlock"
 unlock_conditions: paid off, active with us for 60 days and not reported lost or stolen
 unlock_price: nothing
-unlock_puk_price: nothing
+unlock_puk_price: nothing to obtain
 unlock_time: up to 2 working days
 
 # Upgrading a phone

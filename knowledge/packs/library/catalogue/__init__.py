@@ -1,0 +1,1 @@
+"""The catalogue: its records, where they come from and how they are searched."""

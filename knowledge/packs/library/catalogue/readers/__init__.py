@@ -1,0 +1,1 @@
+"""Turn the files that library systems export into records."""

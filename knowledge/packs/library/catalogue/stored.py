@@ -106,7 +106,7 @@ class _StoredIndex:
         return self._uses(sa.select(words).where(words.c.word.in_(list(wanted))))
 
     def starting(self, prefix: str) -> dict[str, int]:
-        within = words.c.word.between(prefix, prefix + "\uffff")
+        within = (words.c.word >= prefix) & (words.c.word < prefix + "\uffff")
         return self._uses(sa.select(words).where(within).limit(MOST_WITH_A_PREFIX))
 
     def _uses(self, select: sa.Executable) -> dict[str, int]:

@@ -1,0 +1,1 @@
+"""Patrons' loans, holds and fines."""

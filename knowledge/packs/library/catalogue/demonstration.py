@@ -1,13 +1,13 @@
 """A few public-domain books on made-up shelves, for trying the built-in pack before a catalogue is loaded."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from knowledge.packs.library.catalogue.readers.table import read_spreadsheet
 from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.search import Condition, search
+from knowledge.packs.library.catalogue.search import Condition, search, titles_among
 from knowledge.packs.library.catalogue.terms import indexed
 
 
@@ -20,6 +20,9 @@ class MemoryCatalogue:
 
     def search(self, query: Query, start: int = 0, count: int = 5) -> Results:
         return search(self, query, start, count)
+
+    def titles_among(self, texts: Sequence[str]) -> list[str]:
+        return titles_among(self, texts)
 
     def matching(self, condition: Condition, limit: int) -> list[Record]:
         return [record for record, terms in self._terms if not any(map(terms.isdisjoint, condition))][:limit]

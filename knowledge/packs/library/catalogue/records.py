@@ -1,6 +1,6 @@
-"""What a catalogue holds, and the one method through which the bot reaches any catalogue."""
+"""What a catalogue holds, and the interface through which the bot reaches any catalogue."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Protocol
@@ -72,3 +72,6 @@ class Results:
 
 class Catalogue(Protocol):
     def search(self, query: Query, start: int = 0, count: int = 5) -> Results: ...
+
+    def titles_among(self, texts: Sequence[str]) -> Sequence[str]:
+        """Those texts that are a record's title. It is asked on most turns, so a remote catalogue returns none."""

@@ -23,6 +23,7 @@ from knowledge.packs.library.catalogue.terms import (
     fold,
     term,
     title_key,
+    title_keys,
 )
 
 MOST_RESULTS = 100  # Ranking no more than these keeps a search as quick in a large catalogue as in a small one.
@@ -30,6 +31,7 @@ MOST_WORDS = 12  # of each part of a query
 MOST_SPELLINGS = 5
 TWO_SLIPS_FROM = 6  # letters
 LONGEST_MENDED = 20
+SHORT_KEY = 10
 ONE_WORD_WRONG = 0.7  # how close a title must come when a word of the query is left out
 
 Condition = Sequence[Collection[str]]  # A record must have one term from each group.
@@ -62,6 +64,18 @@ def search(index: Index, query: Query, start: int, count: int) -> Results:
             page = tuple(best[:MOST_RESULTS][start : start + count])
             return Results(page, min(len(best), MOST_RESULTS), len(best) > MOST_RESULTS, approximate=attempt > 0)
     return Results()
+
+
+def titles_among(index: Index, texts: Sequence[str]) -> list[str]:
+    keys = {text: title_key(text) for text in texts}
+    found = []
+    # The longer go first, and apart, so that a one-word title with a hundred records cannot crowd them out.
+    for short in (False, True):
+        terms = {WHOLE_TITLE + key for key in keys.values() if key and (len(key) < SHORT_KEY) == short}
+        records = index.matching([terms], MOST_RESULTS) if terms else []
+        held = {key for record in records for key in title_keys(record)}
+        found += [text for text, key in keys.items() if key in held]
+    return found
 
 
 def _attempts(index: Index, query: Query) -> Iterator[list[Record]]:

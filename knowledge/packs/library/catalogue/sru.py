@@ -1,7 +1,7 @@
 """A library's live catalogue, searched over SRU 1.2 for MARCXML records."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from xml.etree import ElementTree
@@ -54,6 +54,9 @@ class SruCatalogue:
             if position + WINDOW >= total:
                 break
         return Results(tuple(records[start - first :][:count]), total)
+
+    def titles_among(self, texts: Sequence[str]) -> list[str]:
+        return []
 
     def cql(self, query: Query) -> str:
         """Each word is a quoted term of letters and digits, so nothing that a user types is read as CQL."""

@@ -5,14 +5,15 @@ many short transactions, which leave room for conversations, and still appear al
 """
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from engine.storage.database import Database, Schema
 from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.search import Condition, search
+from knowledge.packs.library.catalogue.search import Condition, search, titles_among
 
 MOST_WITH_A_PREFIX = 3000
 
@@ -83,11 +84,20 @@ class StoredCatalogue:
             return bool(connection.scalar(sa.select(loads.c.finished)))
 
     def search(self, query: Query, start: int = 0, count: int = 5) -> Results:
+        with self._index() as index:
+            return search(index, query, start, count)
+
+    def titles_among(self, texts: Sequence[str]) -> list[str]:
+        with self._index() as index:
+            return titles_among(index, texts)
+
+    @contextmanager
+    def _index(self) -> Iterator["_StoredIndex"]:
         with self.database.read(SCHEMA) as connection:
             if connection.dialect.name == "postgresql":
                 # Under a LIMIT the planner bets on meeting matches early, and reads the whole table when it loses.
                 connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL jit = off")
-            return search(_StoredIndex(connection), query, start, count)
+            yield _StoredIndex(connection)
 
 
 @dataclass(frozen=True)

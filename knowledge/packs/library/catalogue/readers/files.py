@@ -14,6 +14,8 @@ def read_catalogue(path: Path) -> Iterator[Finding]:
     from knowledge.packs.library.catalogue.readers import marc_files
 
     opening = next(_blocks(path), b"")
+    if not opening:
+        raise FileError(path, "is empty.")
     if opening.startswith(b"\x1f\x8b"):
         raise FileError(path, "is compressed. Unpack it first.")
     if opening.startswith((codecs.BOM_UTF16_LE + b"<\0", codecs.BOM_UTF16_BE + b"\0<")):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from engine.language.words import clean
@@ -125,7 +126,7 @@ def _copies(row: Entry) -> tuple[Copy, ...]:
     status = read_status(row["status"] or row["available"])
     if status is Status.UNKNOWN and row["due"]:
         status = Status.ON_LOAN
-    copy = Copy(location, row["call number"], status, row["due"], row["barcode"])
+    copy = Copy(location, row["call number"], status, _date(row["due"]), row["barcode"])
     owned, free = _count(row["copies"]), _count(row["available"])
     if free is not None:
         statuses = [Status.AVAILABLE] * min(free, MOST_COUNTED_COPIES)
@@ -134,6 +135,11 @@ def _copies(row: Entry) -> tuple[Copy, ...]:
     if owned and status is Status.UNKNOWN:  # One status beside several copies does not say how many it holds for.
         return (copy,) * min(owned, MOST_COUNTED_COPIES)
     return (copy,) if location or row["barcode"] or status is not Status.UNKNOWN else ()
+
+
+def _date(cell: str) -> str:
+    serial = re.fullmatch(r"[3-6][0-9]{4}", cell)  # Spreadsheets count days.
+    return (date(1899, 12, 30) + timedelta(int(cell))).isoformat() if serial else cell
 
 
 def _count(cell: str) -> int | None:

@@ -1,0 +1,1 @@
+"""From a patron's words to records, and from records to words."""

@@ -1,0 +1,138 @@
+"""Find what a message asks for in a catalogue."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from knowledge.packs.library.catalogue import isbn
+from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
+from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
+from knowledge.packs.library.catalogue.terms import ARTICLES, fold, title_key, title_keys
+from knowledge.packs.library.finding.request import BOOKS, FRAME, ORDINALS, POINTING, POLITE, Request, Span
+
+PAGE = 5
+BY_AUTHOR = re.compile(r"\b(by|from|author|writer)( the)?$")
+AUTHOR_WROTE = re.compile(r"^(write|written|wrote)\b")
+ON_SUBJECT = re.compile(r"(?<!\bwhat )(?<!\bhow )(?<!\bhold )\b(about|on|regarding|concerning|related to|subject|topic)( \w+){0,2}$")
+SEVERAL = re.compile(r"^(books|novels|titles|works|films|movies|dvds|section)\b")
+BEFORE_A_TITLE = re.compile(r"\b(have|got|own|carry|stock|for|find|called|titled|wrote|of|reserve|borrow|read|book)$")
+
+
+@dataclass(frozen=True)
+class Lookup:
+    query: Query
+    results: Results
+    asking: tuple[str, ...]  # the words of the message that are not part of the name
+    titled: bool = False  # The message names the first record by its title or ISBN.
+
+
+def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
+    """None where the message names nothing. Where it names what the catalogue lacks, the results are empty."""
+    request = Request(text)
+    if exact := by_exact_name(catalogue, request):
+        return exact
+    whole = by_words(catalogue, request)
+    if whole is None or whole.results.total:
+        return whole
+    # People tell a story round their question.
+    for clause in request.clauses():
+        if clause.core and (found := by_exact_name(catalogue, clause) or by_words(catalogue, clause)) and found.titled:
+            return found
+    return _by_title_within(catalogue, request) or whole
+
+
+def by_exact_name(catalogue: Catalogue, request: Request) -> Lookup | None:
+    """The message is an ISBN or a title, with only words of asking round it."""
+    if numbers := isbn.find(request.text):
+        query = Query(isbn=numbers[0])
+        return Lookup(query, catalogue.search(query, 0, PAGE), tuple(request.words), titled=True)
+    spans = request.spans(request.core) if request.core else _spans_of_plain_words(request)
+    return _by_titles(catalogue, request, [span for span in spans if not _role(request, span)])
+
+
+def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
+    if not request.core:
+        return None
+    asking = tuple(request.around(request.core))
+    tried = []
+    for query in _queries(request, request.core):
+        results = catalogue.search(query, 0, PAGE)
+        titled = bool(results.records) and _names(request, query, results.records[0])
+        tried.append(Lookup(query, results, asking, titled))
+        if results.records and not results.approximate:
+            return tried[-1]
+    return next((found for found in tried if found.results.records), tried[0])
+
+
+def _by_titles(catalogue: Catalogue, request: Request, spans: list[Span]) -> Lookup | None:
+    held = set(catalogue.titles_among([request.said(span) for span in spans])) if spans else set()
+    for span in spans:
+        if request.said(span) in held:
+            query = Query(title=request.said(span))
+            return Lookup(query, catalogue.search(query, 0, PAGE), tuple(request.around(span)), titled=True)
+    return None
+
+
+def _by_title_within(catalogue: Catalogue, request: Request) -> Lookup | None:
+    """A title among other words. One word could be there by chance, so it needs a word such as "book" before it."""
+
+    def stands_out(span: Span) -> bool:
+        before = [word for word in request.words[: span[0]] if word not in ARTICLES][-1:]
+        return len(request.naming(span)) > 1 or bool(request.naming(span) and BOOKS.intersection(before))
+
+    found = _by_titles(catalogue, request, list(filter(stands_out, request.spans())))
+    return found and replace(found, results=replace(found.results, approximate=True))
+
+
+def _spans_of_plain_words(request: Request) -> list[Span]:
+    """Where every word could be asking, as in "do you have the help", a title must run to the end of the message."""
+    end = max((place + 1 for place, word in enumerate(request.words) if word not in POLITE), default=0)
+    unnamed = BOOKS | POINTING | ORDINALS | {*ARTICLES, "any", "more", "anything", "else", "in", "of", "me"}
+    return [
+        (start, end)
+        for start in range(end)
+        if BEFORE_A_TITLE.search(" ".join(request.words[:start])) and not unnamed.issuperset(request.words[start:end])
+    ]
+
+
+def _role(request: Request, span: Span) -> str:
+    """Whether the words round a name say that it is an author, a subject, or either."""
+    before, after = " ".join(request.words[: span[0]]), " ".join(request.words[span[1] :])
+    if BY_AUTHOR.search(before) or (AUTHOR_WROTE.match(after) and before.startswith(("what", "which"))):
+        return "author"
+    subject = ON_SUBJECT.search(before)
+    if subject and subject.start() and not BOOKS.intersection(subject[0].split()):
+        return "subject"
+    return "anywhere" if SEVERAL.match(after) else ""
+
+
+def _queries(request: Request, core: Span) -> Iterator[Query]:
+    """The readings of the name, likeliest first."""
+    name, role = request.said(core), _role(request, core)
+    if role:
+        yield Query(**{role: name})
+    elif "by" in request.words[core[0] + 1 : core[1]]:
+        place = core[1] - 1 - request.words[core[0] : core[1]][::-1].index("by")
+        end = max(i + 1 for i in range(core[0], place) if request.words[i] not in BOOKS - {"book"} or i == core[0])
+        yield Query(title=request.said((core[0], end)), author=request.said((min(place + 1, core[1] - 1), core[1])))
+    if role != "author":
+        yield Query(anywhere=re.sub(r"'s\b", "", name))
+    if not role and core[0] and request.words[core[0] - 1] in FRAME:
+        # A mistyped title may start with words of asking, and the whole of it is easier to mend than a part.
+        cue = max((i + 1 for i in range(core[0]) if BEFORE_A_TITLE.search(request.words[i])), default=0)
+        yield Query(title=request.said((cue, core[1])))
+    if not role and len(request.words) > core[1] - core[0] == 2:
+        yield Query(author=name)
+
+
+def _names(request: Request, query: Query, record: Record) -> bool:
+    if query.title and query.author:
+        return True
+    if not (query.title or query.anywhere) or _role(request, request.core or (0, 0)):
+        return False
+    spans = request.spans(request.core)
+    if any(closeness(request.said(span), record) >= NEAR_TITLE for span in spans):
+        return True
+    # "stoker's dracula", "dune frank herbert"
+    names = set(fold(" ".join(record.authors)))
+    return title_key(" ".join(word for word in fold(query.anywhere) if word not in names)) in title_keys(record)

@@ -71,7 +71,15 @@ def test_search_forgives_typing_errors(load, catalogue):
 def test_search_finds_nothing_that_was_not_asked_for(load, catalogue):
     load(BOOKS)
     assert titles(catalogue, title="dracula", author="tolstoy") == []
-    for text in ["the war of the worlds", "", "*", 'zebra" OR "tdracula', "zebra' | 'tdracula", "'; DROP TABLE x; --", "\0"]:
+    for text in [
+        "the war of the worlds",
+        "",
+        "*",
+        'zebra" OR "tdracula',
+        "zebra' | 'tdracula",
+        "'; DROP TABLE x; --",
+        "\0",
+    ]:
         assert titles(catalogue, anywhere=text) == []
 
 

@@ -38,7 +38,9 @@ def author(record: Record) -> str:
 
 def year(record: Record) -> str:
     edition = f" ({record.edition})" if record.edition else ""
-    return f"{title(record)} was published in {_year(record.year)}{edition}." if record.year else _lacks(record, "a year")
+    return (
+        f"{title(record)} was published in {_year(record.year)}{edition}." if record.year else _lacks(record, "a year")
+    )
 
 
 def publisher(record: Record) -> str:

@@ -13,7 +13,10 @@ from knowledge.packs.library.finding.request import BOOKS, FRAME, ORDINALS, POIN
 PAGE = 5
 BY_AUTHOR = re.compile(r"\b(by|from|author|writer)( the)?$")
 AUTHOR_WROTE = re.compile(r"^(write|written|wrote)\b")
-ON_SUBJECT = re.compile(r"(?<!\bwhat )(?<!\bhow )(?<!\bhold )\b(about|on|regarding|concerning|related to|subject|topic)( \w+){0,2}$")
+ON_SUBJECT = re.compile(
+    r"(\b(books?|novels?|titles?|\w+thing|works|materials?|stuff|films?|info\w*|what .*(have|got)) (about|on)"
+    r"|\b(regarding|concerning|related to|subject|topic)( of)?)( the)?$"
+)
 SEVERAL = re.compile(r"^(books|novels|titles|works|films|movies|dvds|section)\b")
 BEFORE_A_TITLE = re.compile(r"\b(have|got|own|carry|stock|for|find|called|titled|wrote|of|reserve|borrow|read|book)$")
 
@@ -35,10 +38,12 @@ def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     if whole is None or whole.results.total:
         return whole
     # People tell a story round their question.
+    within = _by_title_within(catalogue, request)
     for clause in request.clauses():
-        if clause.core and (found := by_exact_name(catalogue, clause) or by_words(catalogue, clause)) and found.titled:
+        found = clause.core and (by_exact_name(catalogue, clause) or by_words(catalogue, clause))
+        if found and found.results.records and len(_name(found)) >= max(len(_name(within)) if within else 0, 4):
             return found
-    return _by_title_within(catalogue, request) or whole
+    return within or whole
 
 
 def by_exact_name(catalogue: Catalogue, request: Request) -> Lookup | None:
@@ -46,8 +51,10 @@ def by_exact_name(catalogue: Catalogue, request: Request) -> Lookup | None:
     if numbers := isbn.find(request.text):
         query = Query(isbn=numbers[0])
         return Lookup(query, catalogue.search(query, 0, PAGE), tuple(request.words), titled=True)
-    spans = request.spans(request.core) if request.core else _spans_of_plain_words(request)
-    return _by_titles(catalogue, request, [span for span in spans if not _role(request, span)])
+    if not request.core:
+        return _by_titles(catalogue, request, _spans_of_plain_words(request))
+    spans = [span for span in request.spans(request.core) if not _role(request, span)]
+    return _by_titles(catalogue, request, spans) or _by_title_and_author(catalogue, request, request.core)
 
 
 def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
@@ -61,7 +68,22 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
         tried.append(Lookup(query, results, asking, titled))
         if results.records and not results.approximate:
             return tried[-1]
-    return next((found for found in tried if found.results.records), tried[0])
+    return max(tried, key=lambda found: (found.titled, bool(found.results.records)))
+
+
+def _name(found: Lookup) -> str:
+    return " ".join(filter(None, vars(found.query).values()))
+
+
+def _by_title_and_author(catalogue: Catalogue, request: Request, core: Span) -> Lookup | None:
+    place = max((place for place in range(1, core[1] - 1) if request.words[place] == "by"), default=0)
+    before = Request(request.said((0, place))) if place else None
+    if before and (found := by_exact_name(catalogue, before)):
+        query = replace(found.query, author=request.said((place + 1, core[1])))
+        results = catalogue.search(query, 0, PAGE)
+        asking = (*found.asking, *request.words[core[1] :])
+        return Lookup(query, results, asking, titled=True) if results.records else None
+    return None
 
 
 def _by_titles(catalogue: Catalogue, request: Request, spans: list[Span]) -> Lookup | None:
@@ -86,13 +108,14 @@ def _by_title_within(catalogue: Catalogue, request: Request) -> Lookup | None:
 
 def _spans_of_plain_words(request: Request) -> list[Span]:
     """Where every word could be asking, as in "do you have the help", a title must run to the end of the message."""
-    end = max((place + 1 for place, word in enumerate(request.words) if word not in POLITE), default=0)
+    words = request.words
+    end = max((place + 1 for place, word in enumerate(words) if word not in POLITE), default=0)
+    if len(words) > 3 and words[0] == "is" and words[end - 1] == "available":
+        return [] if POINTING.intersection(words) or ORDINALS.intersection(words) else [(1, end - 1)]
     unnamed = BOOKS | POINTING | ORDINALS | {*ARTICLES, "any", "more", "anything", "else", "in", "of", "me"}
-    return [
-        (start, end)
-        for start in range(end)
-        if BEFORE_A_TITLE.search(" ".join(request.words[:start])) and not unnamed.issuperset(request.words[start:end])
-    ]
+    starts = [start for start in range(1, end) if BEFORE_A_TITLE.search(words[start - 1])]
+    ends = range(end, len(words) + 1)[::-1]
+    return [(start, last) for start in starts if not unnamed.issuperset(words[start:end]) for last in ends]
 
 
 def _role(request: Request, span: Span) -> str:
@@ -100,8 +123,7 @@ def _role(request: Request, span: Span) -> str:
     before, after = " ".join(request.words[: span[0]]), " ".join(request.words[span[1] :])
     if BY_AUTHOR.search(before) or (AUTHOR_WROTE.match(after) and before.startswith(("what", "which"))):
         return "author"
-    subject = ON_SUBJECT.search(before)
-    if subject and subject.start() and not BOOKS.intersection(subject[0].split()):
+    if ON_SUBJECT.search(before):
         return "subject"
     return "anywhere" if SEVERAL.match(after) else ""
 
@@ -119,8 +141,8 @@ def _queries(request: Request, core: Span) -> Iterator[Query]:
         yield Query(anywhere=re.sub(r"'s\b", "", name))
     if not role and core[0] and request.words[core[0] - 1] in FRAME:
         # A mistyped title may start with words of asking, and the whole of it is easier to mend than a part.
-        cue = max((i + 1 for i in range(core[0]) if BEFORE_A_TITLE.search(request.words[i])), default=0)
-        yield Query(title=request.said((cue, core[1])))
+        starts = [place + 1 for place in range(core[0] - 1) if BEFORE_A_TITLE.search(request.words[place])]
+        yield from (Query(title=request.said((start, core[1]))) for start in starts[-2:] or [0])
     if not role and len(request.words) > core[1] - core[0] == 2:
         yield Query(author=name)
 

@@ -43,13 +43,13 @@ POLITE = _set(
 OTHER_ASKING = _set(
     """you u ur ya guys library librarys libraries anything something everything stuff works work item items thing
     things material materials whether wondering wonder trying hoping hope happen chance know tell see help able
-    possible possibly maybe perhaps let lets give take out up there here right currently still today moment instead
-    else more next rest results matches list page whos wheres whens id ive ill dont cant not isnt year date old come came
-    release released publish publication publisher publishers call number shelfmark floor section aisle shelves kept
-    located location stacks many left free checked loan due back online electronic digital audio version format stream
-    pages long summary plot subject topic regarding concerning related name place put set aside reservation waiting
-    waitlist wait queue add keep down exactly anywhere somewhere love information info details recommend suggest kindly
-    print physical lend pick grab"""
+    possible possibly maybe perhaps let lets give take out up there here right currently still today moment
+    instead else more next rest results matches list page whos wheres whens id ive ill dont cant not isnt year
+    date old come came release released publish publication publisher publishers call number shelfmark floor
+    section aisle shelves kept located location stacks many left free checked loan due back online electronic
+    digital audio version format stream pages long summary plot subject topic regarding concerning related name
+    place put set aside reservation waiting waitlist wait queue add keep down exactly anywhere somewhere love
+    information info details recommend suggest kindly print physical lend pick grab"""
 )
 FRAME = BOOKS | WANTING | POINTING | ORDINALS | POLITE | OTHER_ASKING | {"".join(fold(word)) for word in STOP_WORDS}
 

@@ -1,0 +1,50 @@
+"""Build the calendar from a pack's facts and settings."""
+
+from collections.abc import Mapping
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import BeforeValidator, InstanceOf
+
+from knowledge.packs.library.hours.calendar import Calendar, Special, Week
+from knowledge.packs.library.hours.dates import WEEKDAYS, Dates, read_dates
+from knowledge.packs.library.hours.times import Span, read_times
+from knowledge.schema import Strict
+
+Times = Annotated[tuple[Span, ...], BeforeValidator(lambda written: read_times(str(written)))]
+WEEK_FACTS = ["hours_weekdays"] * 5 + ["hours_saturday", "hours_sunday"]
+
+
+class Days(Strict):
+    monday: Times | None = None
+    tuesday: Times | None = None
+    wednesday: Times | None = None
+    thursday: Times | None = None
+    friday: Times | None = None
+    saturday: Times | None = None
+    sunday: Times | None = None
+
+    def over(self, week: Week) -> Week:
+        own = [getattr(self, name) for name in WEEKDAYS]
+        return tuple(usual if spans is None else spans for spans, usual in zip(own, week, strict=True))
+
+
+class SpecialEntry(Days):
+    name: str
+    dates: Annotated[InstanceOf[Dates], BeforeValidator(lambda written: read_dates(str(written)))]
+    hours: Times = ()
+
+
+class HoursSettings(Days):
+    time_zone: ZoneInfo
+    special: list[SpecialEntry] = []  # noqa: RUF012
+
+    def calendar(self, facts: Mapping[str, str]) -> Calendar:
+        """The usual week stands once, in the facts that the written answers use. A day here overrides it."""
+        usual = []
+        for name, fact in zip(WEEKDAYS, WEEK_FACTS, strict=True):
+            if getattr(self, name) is None and fact not in facts:
+                raise ValueError(f"the hours on {name.title()} are missing. Fill in '{fact}' in facts.yaml.")
+            usual.append(read_times(facts[fact]) if getattr(self, name) is None else ())
+        specials = (Special(entry.name, entry.dates, entry.over((entry.hours,) * 7)) for entry in self.special)
+        return Calendar(self.time_zone, self.over(tuple(usual)), tuple(specials))

@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import math
 import typing
 import zipfile
 from pathlib import Path
@@ -60,3 +61,11 @@ def softmax(scores: Array) -> Array:
 
 def unit(vectors: Array) -> Array:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
+def logit(probability: float) -> float:
+    return math.log((probability + 1e-3) / (1 - probability + 1e-3))
+
+
+def sigmoid(score: float) -> float:
+    return (1 + math.tanh(score / 2)) / 2

@@ -57,3 +57,4 @@ class State:
     topics: tuple[Topic, ...] = ()  # latest first
     clarification: Clarification | None = None
     misses: int = 0  # in a row
+    last_destination: str | None = None  # that answered, also with small talk

@@ -1,0 +1,92 @@
+"""Compare a text with the answers of a destination: with the questions that they answer, and with what they say."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Array, unit
+from engine.classifiers.postings import Postings, keys_of, look_up
+from engine.language.words import sentences, stem, words
+
+EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
+PASSAGE_WORDS = 8  # A shorter sentence joins the next, as it would say little alone.
+CENTRING = 0.8  # how much of a destination's subject is taken out, to leave what is asked about it
+
+
+def passages(text: str) -> list[str]:
+    """The parts of an answer that can be quoted alone."""
+    parts: list[str] = []
+    for sentence in sentences(text):
+        if parts and (len(words(parts[-1])) < PASSAGE_WORDS or parts[-1].endswith(":") or sentence.startswith("- ")):
+            parts[-1] += ("\n" if sentence.startswith("- ") else " ") + sentence
+        else:
+            parts.append(sentence)
+    return parts
+
+
+def stem_keys(text: str) -> Array:
+    return np.unique(keys_of(map(stem, words(text))))
+
+
+def offer_features(text: str) -> list[str]:
+    """What tells the kind of answer that a text gives: "$0.10", "28 days", "on the ground floor"."""
+    tokens = re.findall(r"\w+|[$£€%@]", re.sub(r"\d+(?:[.,:]\d+)*", "0", text.lower()))
+    return [*tokens, *map(" ".join, pairwise(["^", *tokens]))]
+
+
+class Comparison(NamedTuple):
+    """A text against the rows of one destination."""
+
+    rows: slice
+    meaning: Array
+    aspect: Array  # meaning, with the destination's subject taken out of both sides
+    wording: Array
+
+
+@dataclass(frozen=True)
+class AnswerIndex:
+    """Rows are sorted by destination, in the router's order, and then by answer."""
+
+    starts: Array  # of each destination's rows, and the end
+    kinds: Array
+    answers: Array  # the row's answer, by its position in the destination
+    vectors: Array
+    subjects: Array  # each destination's mean vector
+    stems: Postings  # of the rows
+    rarity: Array  # of each stem, then that of an unseen one
+    vocabularies: Postings  # for each keyword, the destinations that use it
+    offers: Array  # for each row, how likely it is to give each answer type
+
+    def rows_of(self, destination: int) -> slice:
+        return slice(int(self.starts[destination]), int(self.starts[destination + 1]))
+
+    def compare(self, destination: int, text: str, vector: Array) -> Comparison:
+        rows, subject = self.rows_of(destination), CENTRING * self.subjects[destination]
+        aspect = unit(self.vectors[rows] - subject) @ unit(vector - subject)
+        keys = stem_keys(text)
+        found, columns = look_up(self.stems.keys, keys)
+        weights = np.full(len(keys), self.rarity[-1])
+        weights[found] = self.rarity[columns]
+        wording = self.stems.dot(columns, unit(weights)[found], len(self.kinds))[rows]
+        return Comparison(rows, self.vectors[rows] @ vector, aspect, wording)
+
+    def best_by_kind(self, destination: int, vector: Array) -> Array:
+        """The cosine of the closest example, follow-up, text and passage; 0 where there is none."""
+        rows, best = self.rows_of(destination), np.zeros(PASSAGE + 1, np.float32)
+        np.maximum.at(best, self.kinds[rows], self.vectors[rows] @ vector)
+        return best
+
+    def coverage(self, keywords: tuple[str, ...]) -> tuple[Array, float]:
+        """For each destination, the weight of the keywords that it uses; and the weight of them all."""
+        found, columns = look_up(self.vocabularies.keys, keys_of(keywords))
+        count, starts = len(self.subjects), self.vocabularies.starts
+        weights = 1 - np.log(starts[columns + 1] - starts[columns]) / np.log(count + 1)
+        return self.vocabularies.dot(columns, weights, count), float(weights.sum() + (~found).sum())
+
+    def text_vector(self, destination: int, answer: int) -> Array | None:
+        rows = self.rows_of(destination)
+        found = np.flatnonzero((self.kinds[rows] == TEXT) & (self.answers[rows] == answer))
+        return self.vectors[rows][found[0]] if len(found) else None

@@ -1,0 +1,93 @@
+"""A bot's knowledge with all that was learned for it. Never changed, so every session can share one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.classifiers.answer_index import AnswerIndex
+from engine.classifiers.answer_type import AnswerTypeClassifier
+from engine.classifiers.linear import LinearModel
+from engine.classifiers.network import Network
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
+from engine.classifiers.shift import ShiftClassifier
+from engine.conversation.knowledge import HUMAN, Destination, Knowledge
+from engine.language.analysis import Language
+from engine.language.spelling import Speller
+
+TITLES = {OUT_OF_SCOPE: "Something I don't cover", VAGUE: "No subject named"}
+
+
+@dataclass(frozen=True)
+class ConversationModel:
+    """How people ask and follow up, learned from the lessons. The same for every pack."""
+
+    answer_type: AnswerTypeClassifier
+    shift: ShiftClassifier
+    leans: LinearModel  # whether a wording needs context to be routed
+    repeats: LinearModel  # whether it asks the last question again, of another subject
+    offers: LinearModel  # the answer type that a sentence gives
+
+
+@dataclass(frozen=True)
+class RoutingModel:
+    speller: Speller
+    router: Router
+    stand_ins: dict[str, str]  # a common destination, and the pack's own that takes its place
+
+
+@dataclass(frozen=True)
+class PackModel:
+    routing: RoutingModel
+    answers: AnswerIndex
+
+
+@dataclass(frozen=True)
+class ContextWeights:
+    """How to weigh the classifiers' evidence against the conversation so far. No feature names a destination."""
+
+    destination: Network
+    shift: Network
+    answer_type: Network
+    answer: Network
+
+
+@dataclass(frozen=True, eq=False)
+class Agent:
+    knowledge: Knowledge
+    language: Language
+    conversation: ConversationModel
+    model: PackModel
+    weights: ContextWeights
+
+    @property
+    def router(self) -> Router:
+        return self.model.routing.router
+
+    @cached_property
+    def destinations(self) -> dict[str, Destination]:
+        """Those that can be reached."""
+        return {label: self.knowledge.destinations[label] for label in self.router.labels if label not in TITLES}
+
+    @cached_property
+    def small_talk(self) -> frozenset[str]:
+        stand_ins = self.model.routing.stand_ins.values()
+        return frozenset(d.id for d in self.destinations.values() if d.small_talk or d.id in stand_ins)
+
+    @cached_property
+    def followers(self) -> dict[str, list[str]]:
+        """For each destination, those that are reached only right after it."""
+        found: dict[str, list[str]] = {}
+        for destination in self.destinations.values():
+            for parent in destination.follows:
+                found.setdefault(parent, []).append(destination.id)
+        return found
+
+    @property
+    def human(self) -> str:
+        return self.model.routing.stand_ins.get(HUMAN, HUMAN)
+
+    def title(self, label: str) -> str:
+        return TITLES.get(label) or self.destinations[label].title
+
+    def read(self, text: str) -> str:
+        """The text as the classifiers see it."""
+        return self.model.routing.speller.mend(self.knowledge.standardise(text), self.language)

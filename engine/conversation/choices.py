@@ -1,0 +1,75 @@
+"""Read a message as a pressed button, or as the answer to "which did you mean?"."""
+
+import re
+from dataclasses import replace
+
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from engine.conversation.agent import Agent
+from engine.conversation.decision import Decision
+from engine.conversation.state import FADE_SECONDS, Clarification, State
+from engine.conversation.understanding import Understanding
+from engine.language import ordinals
+from engine.language.words import keywords, words
+
+PAYLOAD = re.compile(r"/([^{]+?)\s*(\{.*\})?")
+REFUSAL = re.compile(
+    r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)( (of|one|them|these|those|the|above|thanks))*"
+)
+OFFERED_ODDS = 8.0  # by which a choice just offered is likelier than it would be otherwise
+BRIEF_WORDS = 6
+
+
+def waiting(agent: Agent, state: State, now: float) -> Clarification | None:
+    asked = state.clarification
+    current = asked and now - asked.at < FADE_SECONDS and all(choice in agent.destinations for choice in asked.choices)
+    return asked if current else None
+
+
+def pick(agent: Agent, asked: Clarification | None, text: str) -> Decision | None:
+    """What a payload, a number or a title picks outright."""
+    if (payload := PAYLOAD.fullmatch(text)) and (named := agent.knowledge.find(payload[1])):
+        return Decision("answer", agent.model.routing.stand_ins.get(named.id, named.id), 1.0)
+    if not asked:
+        return None
+    said = words(text)
+    titled = [choice for choice in asked.choices if words(agent.title(choice)) == said]
+    index = ordinals.position(text, len(asked.choices))
+    if titled or (index is not None and index < len(asked.choices)):
+        return Decision("answer", titled[0] if titled else asked.choices[index or 0], 1.0)
+    if REFUSAL.fullmatch(" ".join(said)):
+        return Decision("decline", OUT_OF_SCOPE, 1.0)
+    if index is not None or said in (["yes"], ["yeah"], ["both"]):
+        if len(asked.choices) == 1 and index is None:
+            return Decision("answer", asked.choices[0], 1.0)
+        return Decision("clarify", asked.choices[0], 1 / len(asked.choices), asked.choices, asked.vague)
+    return None
+
+
+def favour_choices(agent: Agent, asked: Clarification, understood: Understanding) -> Understanding:
+    """Rank a message that may name one of the choices in other words."""
+    if not understood.legible:
+        return understood
+    said = set(keywords(understood.message.text)) - {"one"}
+    named = [choice for choice in asked.choices if said and said <= set(keywords(agent.title(choice)))]
+    if len(named) == 1:
+        return replace(understood, ranking={named[0]: 1.0})
+    alone = understood.routing.probabilities
+    odds = {label: float(alone[agent.router.position[label]]) for label in (*understood.ranking, *asked.choices)}
+    # After a vague question the choices were only guesses.
+    odds = {
+        c: p * (OFFERED_ODDS if c in asked.choices and not asked.vague else 1) for c, p in odds.items() if c != VAGUE
+    }
+    total = max(sum(odds.values()), 1.0)
+    if max(odds.values()) < total / 2:
+        return understood
+    return replace(understood, ranking={c: odds[c] / total for c in sorted(odds, key=lambda label: -odds[label])})
+
+
+def completes(agent: Agent, asked: Clarification, understood: Understanding, decision: Decision) -> bool:
+    """Whether the message only supplies the subject of the question asked about, which is then the one to answer."""
+    if decision.action != "answer" or decision.destination in agent.small_talk:
+        return False
+    if not asked.vague and decision.destination not in asked.choices:
+        return False
+    asks_itself = understood.type_alone.features.wh_word != "none" or len(words(understood.message.text)) > BRIEF_WORDS
+    return not asks_itself or words(understood.message.text) == words(agent.title(decision.destination))

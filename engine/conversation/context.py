@@ -1,0 +1,171 @@
+"""Weigh what a message says by itself against the conversation so far."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Array, logit, sigmoid, softmax, unit
+from engine.classifiers.answer_index import FOLLOW_UP, PASSAGE, TEXT
+from engine.classifiers.answer_type import TypeGuess, wording_features
+from engine.classifiers.linear import LinearModel
+from engine.classifiers.network import Features
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Routing
+from engine.classifiers.shift import ShiftGuess
+from engine.conversation.agent import Agent
+from engine.conversation.history import History
+from engine.language.analysis import Analysis
+
+BEST_ALONE = 6  # candidates by the message alone
+BEST_TOGETHER = 4  # by the message and the topic together
+UNLIKELY = 1e-5
+SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nouns", "pointing_word")
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """What the three classifiers make of a message that has a topic before it."""
+
+    agent: Agent
+    message: Analysis
+    history: History
+    shift: ShiftGuess
+    answer_type: TypeGuess
+    routing: Routing
+
+    @cached_property
+    def candidates(self) -> list[str]:
+        labels, position = self.agent.router.labels, self.agent.router.position
+        best = [*np.argsort(-self.routing.probabilities)[:BEST_ALONE], *np.argsort(-self._together)[:BEST_TOGETHER]]
+        recent = [label for topic in self.history.topics for label in (topic.destination, *topic.beliefs)]
+        wanted = dict.fromkeys([*(labels[i] for i in best), *recent, OUT_OF_SCOPE])
+        return [label for label in wanted if label in position and label != VAGUE]
+
+    @cached_property
+    def ranking(self) -> dict[str, float]:
+        scores = self.agent.weights.destination.scores(self.destination_features)
+        return dict(zip(self.candidates, softmax(scores).tolist(), strict=True))
+
+    def shift_probability(self) -> float:
+        """The shift classifier's verdict, with the router's evidence added."""
+        return sigmoid(float(self.agent.weights.shift.scores(self.shift_features())[0]))
+
+    def answer_types(self) -> Array:
+        """The answer-type classifier's probabilities, leaning to the last type where the wording leaves it out."""
+        return softmax(self.agent.weights.answer_type.scores(self.answer_type_features()))
+
+    @property
+    def repeats(self) -> bool:
+        """Whether the wording is of the kind that asks the last question again."""
+        return self._overall["repeats"] > 0
+
+    @cached_property
+    def destination_features(self) -> Features:
+        """For each candidate."""
+        agent, routing, index, history = self.agent, self.routing, self.agent.model.answers, self.history
+        at = np.array([agent.router.position[label] for label in self.candidates])
+        closest = np.array([index.best_by_kind(i, self.message.vector) for i in at])
+        covered, weight = self._coverage
+        places = [agent.destinations.get(label) for label in self.candidates]
+        current = agent.destinations.get(history.topics[0].destination)
+        related = [bool(d and current and (d.pack, d.source) == (current.pack, current.source)) for d in places]
+        subjects = unit(index.subjects[at])
+        return {
+            "alone": np.log(routing.probabilities[at] + UNLIKELY),
+            "alone_probability": routing.probabilities[at],
+            "score": routing.scores[at],
+            "nearest": routing.nearest[at],
+            "nearest_behind": routing.nearest[at] - routing.nearest[at].max(),
+            "together": self._together[at],
+            "together_behind": self._together[at] - self._together.max(),
+            "current": np.array([history.belief(label) for label in self.candidates]),
+            "earlier": np.array([history.earlier_belief(label) for label in self.candidates]),
+            "related": np.array(related),
+            "kinship": subjects @ unit(index.subjects[self._current]),
+            "like_subject": subjects @ history.subject,
+            "outside": np.array([d is None for d in places]),
+            "small_talk": np.array([label in agent.small_talk for label in self.candidates]),
+            "follow_up": closest[:, FOLLOW_UP],
+            "has_follow_ups": closest[:, FOLLOW_UP] > 0,
+            "answer": closest[:, [TEXT, PASSAGE]].max(axis=1),
+            "covered": covered[at] / max(weight, 0.1),
+            "uncovered": np.log1p(np.maximum(weight - covered[at], 0)),
+            "offers": np.array([self._offers(i) for i in at]),
+            **self._overall,
+        }
+
+    def shift_features(self) -> Features:
+        ranking, current = self.ranking, self.history.topics[0].destination
+        others = [label for label in ranking if label != current]
+        rival = max(others, key=ranking.__getitem__, default=current)
+        features, row = self.destination_features, self.candidates.index(rival)
+        return {
+            "stays": logit(ranking[current]),
+            "stays_probability": ranking[current],
+            **{
+                f"rival_{name}": float(np.asarray(features[name])[row])
+                for name in ("earlier", "related", "kinship", "outside")
+            },
+            **self._overall,
+        }
+
+    def answer_type_features(self) -> Features:
+        """For each answer type."""
+        alone = self.answer_type.probabilities
+        labels = np.array(self.agent.conversation.answer_type.labels)
+        return {
+            "alone": np.log(alone + UNLIKELY),
+            "last": labels == self.history.topics[0].answer_type,
+            "chat": labels == "CHAT",
+            "yesno": labels == "YESNO",
+            "instruction": labels == "INSTRUCTION",
+            "sure": float(alone.max()),
+            "stays_probability": self.ranking[self.history.topics[0].destination],
+            **{name: self._overall[name] for name in ("repeats", "leans", "shift", "length", "small_talk_alone")},
+        }
+
+    @cached_property
+    def _current(self) -> int:
+        return self.agent.router.position[self.history.topics[0].destination]
+
+    @cached_property
+    def _together(self) -> Array:
+        return self.agent.router.scores_with(self.routing, self.history.subject)
+
+    @cached_property
+    def _coverage(self) -> tuple[Array, float]:
+        return self.agent.model.answers.coverage(self.message.keywords)
+
+    @cached_property
+    def _overall(self) -> dict[str, float]:
+        """The features that are the same for every candidate."""
+        agent, alone, history = self.agent, self.routing.probabilities, self.history
+        position, wording = agent.router.position, wording_features(self.message)
+        subjects = [position[c] for c in self.candidates if c in agent.destinations and c not in agent.small_talk]
+        covered, weight = self._coverage
+        return {
+            "shift": logit(self.shift.probability),
+            "leans": self._odds(agent.conversation.leans, wording),
+            "repeats": self._odds(agent.conversation.repeats, wording),
+            "vague_alone": logit(float(alone[position[VAGUE]])) if VAGUE in position else logit(0),
+            "outside_alone": logit(float(alone[position[OUT_OF_SCOPE]])) if OUT_OF_SCOPE in position else logit(0),
+            "small_talk_alone": float(sum(alone[position[label]] for label in agent.small_talk)),
+            "best_alone": float(alone[subjects].max(initial=0)),
+            "best_nearest": float(self.routing.nearest[subjects].max(initial=0)),
+            "current_alone": float(np.log(alone[self._current] + UNLIKELY)),
+            "current_nearest": float(self.routing.nearest[self._current]),
+            "current_covered": float(covered[self._current] / max(weight, 0.1)),
+            "current_outside": history.belief(OUT_OF_SCOPE),
+            "current_sure": history.belief(history.topics[0].destination),
+            "run": min(history.run, 3),
+            "keyword_weight": float(np.log1p(weight)),
+            "length": float(np.log1p(len(self.message.tokens))),
+            **{name: min(self.shift.features[name], 4) for name in SHIFT_FEATURES},
+        }
+
+    def _odds(self, model: LinearModel, wording: list[str]) -> float:
+        return logit(float(model.probabilities(wording, self.message.vector)[-1]))
+
+    def _offers(self, destination: int) -> float:
+        index = self.agent.model.answers
+        return float((index.offers[index.rows_of(destination)] @ self.answer_type.probabilities).max(initial=0))

@@ -1,0 +1,45 @@
+"""Answer, ask which was meant, or decline."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from engine.conversation.knowledge import EMERGENCY
+from engine.conversation.record import Action
+
+ANSWER_FROM = 0.5
+CLEAR_LEAD_FROM = 0.38  # enough where no rival comes close
+CLEAR_LEAD = 2.5
+EMERGENCY_FROM = 0.3  # A needless emergency number costs little, and a missed one much.
+CHOICES_FROM = 0.25  # for the choices together
+THIRD_CHOICE_FROM = 0.04
+MOST_CHOICES = 3
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: Action
+    destination: str
+    confidence: float
+    choices: tuple[str, ...] = ()
+    vague: bool = False
+
+
+def decide(ranking: dict[str, float], small_talk: Collection[str] = ()) -> Decision:
+    """`ranking` has the best first."""
+    (best, probability), *rest = ranking.items()
+    outside, vague = ranking.get(OUT_OF_SCOPE, 0.0), ranking.get(VAGUE, 0.0)
+    subjects = [label for label in ranking if label not in (OUT_OF_SCOPE, VAGUE, EMERGENCY) and label not in small_talk]
+    if ranking.get(EMERGENCY, 0.0) >= EMERGENCY_FROM:
+        return Decision("answer", EMERGENCY, ranking[EMERGENCY])
+    if best == VAGUE and subjects:
+        return Decision("clarify", subjects[0], ranking[subjects[0]], tuple(subjects[:MOST_CHOICES]), vague=True)
+    leads = probability >= CLEAR_LEAD_FROM and (
+        best in small_talk or not rest or probability >= CLEAR_LEAD * rest[0][1]
+    )
+    if best not in (OUT_OF_SCOPE, VAGUE) and (probability >= ANSWER_FROM or leads):
+        return Decision("answer", best, probability)
+    choices = (*subjects[:2], *(label for label in subjects[2:MOST_CHOICES] if ranking[label] >= THIRD_CHOICE_FROM))
+    if not choices or sum(map(ranking.__getitem__, choices)) + vague < max(outside, CHOICES_FROM):
+        return Decision("decline", OUT_OF_SCOPE, min(outside + vague, 1.0))
+    return Decision("clarify", choices[0], ranking[choices[0]], choices)

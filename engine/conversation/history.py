@@ -1,0 +1,74 @@
+"""The recent topics of a session, as the classifiers read them."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from engine.arrays import Array, unit
+from engine.classifiers.shift import KEYWORDS_KEPT, WINDOW, Exchange
+from engine.conversation.agent import Agent
+from engine.conversation.record import RecentTopic
+from engine.conversation.state import State, Topic, unpack_vector
+from engine.language.words import keywords
+
+_reply_keywords = lru_cache(1024)(keywords)
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    """Latest first. False where there is no topic."""
+
+    topics: tuple[Topic, ...]
+    weights: tuple[float, ...]
+    exchanges: tuple[Exchange, ...]
+
+    @classmethod
+    def recall(cls, agent: Agent, state: State, now: float) -> "History":
+        # An edit to the packs may have removed a topic's destination.
+        topics = [t for t in state.topics if t.weight(0, now) > 0 and t.destination in agent.router.position]
+        weights = (topic.weight(age, now) for age, topic in enumerate(topics))
+        return cls(tuple(topics), tuple(weights), tuple(_exchange(agent, topic) for topic in topics[: WINDOW + 2]))
+
+    def __bool__(self) -> bool:
+        return bool(self.topics)
+
+    @cached_property
+    def run(self) -> int:
+        """How many questions in a row have gone to the current destination."""
+        others = (i for i, topic in enumerate(self.topics) if topic.destination != self.topics[0].destination)
+        return next(others, len(self.topics))
+
+    @cached_property
+    def subject(self) -> Array:
+        """What the current run of questions is about. Its first question, which named the subject, counts double."""
+        asked = [exchange.vector for exchange in self.exchanges[: self.run]]
+        return unit(sum(asked, start=asked[-1]))
+
+    def belief(self, destination: str) -> float:
+        """How far this is the current topic."""
+        return self.topics[0].beliefs.get(destination, 0.0) * self.weights[0]
+
+    def earlier_belief(self, destination: str) -> float:
+        """How far this was a topic before the last question."""
+        pairs = zip(self.topics[1:], self.weights[1:], strict=True)
+        return max((topic.beliefs.get(destination, 0.0) * weight for topic, weight in pairs), default=0.0)
+
+    def recent(self, agent: Agent) -> tuple[RecentTopic, ...]:
+        weights: dict[str, float] = {}
+        for topic, weight in zip(self.topics, self.weights, strict=True):
+            weights.setdefault(topic.destination, weight)
+        return tuple(RecentTopic(label, agent.title(label), round(weight, 3)) for label, weight in weights.items())
+
+
+def _exchange(agent: Agent, topic: Topic) -> Exchange:
+    asked = unpack_vector(topic.vector)
+    said = agent.model.answers.text_vector(agent.router.position[topic.destination], topic.answer)
+    reply = "" if said is None else agent.destinations[topic.destination].answers[topic.answer].text
+    return Exchange(
+        topic.nouns,
+        topic.verbs,
+        topic.keywords,
+        asked,
+        reply_keywords=_reply_keywords(reply)[:KEYWORDS_KEPT],
+        reply_vector=asked if said is None else said,
+        reply_asks="?" in reply,
+    )

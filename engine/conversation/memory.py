@@ -1,0 +1,55 @@
+"""The state that a turn leaves behind."""
+
+from dataclasses import replace
+from itertools import islice
+
+from engine.classifiers.router import VAGUE
+from engine.classifiers.shift import KEYWORDS_KEPT
+from engine.conversation.agent import Agent
+from engine.conversation.decision import Decision
+from engine.conversation.state import TOPICS_KEPT, Clarification, State, Topic, pack_vector
+from engine.conversation.understanding import Understanding
+from engine.language.redaction import redact
+from engine.language.words import keywords, words
+
+BELIEFS_KEPT = 3
+BELIEF_FROM = 0.05
+LONGEST_WORD = 30
+
+
+def remember(
+    agent: Agent, state: State, understood: Understanding, decision: Decision, answer: int, now: float
+) -> State:
+    answered = decision.action == "answer"
+    state = replace(
+        state,
+        topics=understood.history.topics,
+        clarification=None,
+        misses=0 if answered or decision.action == "handoff" else state.misses + 1,
+        last_destination=decision.destination if answered else None,
+    )
+    if decision.action == "clarify":
+        text = redact(understood.message.text)
+        state = replace(
+            state, clarification=Clarification(decision.choices, text, understood.answer_type, decision.vague, now)
+        )
+    if decision.destination in agent.small_talk or decision.vague or not understood.legible:
+        return state
+    return replace(state, topics=(_topic(understood, decision, answer, now), *state.topics[: TOPICS_KEPT - 1]))
+
+
+def _topic(understood: Understanding, decision: Decision, answer: int, now: float) -> Topic:
+    likely = islice(((c, p) for c, p in understood.ranking.items() if p >= BELIEF_FROM and c != VAGUE), BELIEFS_KEPT)
+    message, kept = understood.message, redact(understood.message.text)
+    harmless = {word for word in words(kept) if len(word) <= LONGEST_WORD and word.isalpha()}
+    return Topic(
+        decision.destination,
+        beliefs={label: round(probability, 3) for label, probability in likely},
+        answer=answer,
+        answer_type=understood.answer_type,
+        at=now,
+        vector=pack_vector(message.vector),
+        nouns=tuple(noun for noun in message.nouns if noun in harmless),
+        verbs=tuple(verb for verb in message.verbs if verb in harmless),
+        keywords=tuple(word for word in keywords(kept) if word.isalpha() and len(word) <= LONGEST_WORD)[:KEYWORDS_KEPT],
+    )

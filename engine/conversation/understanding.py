@@ -1,0 +1,92 @@
+"""Run the three classifiers on a message, in context where there is any."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.classifiers.answer_type import TypeGuess
+from engine.classifiers.router import OUT_OF_SCOPE, Routing
+from engine.classifiers.shift import ShiftGuess, shift_features
+from engine.conversation.agent import Agent
+from engine.conversation.context import Evidence
+from engine.conversation.history import History
+from engine.conversation.state import State
+from engine.language.analysis import Analysis
+from engine.language.words import words
+
+RANKED = 10
+FOLLOWER_SIMILARITY = 0.6  # to an example of a destination that follows the last one, from which it is taken
+KNOWN_SHARE = 0.5  # of its words, for a message to be more than gibberish
+
+
+@dataclass(frozen=True, eq=False)
+class Understanding:
+    message: Analysis
+    history: History
+    ranking: dict[str, float]  # best first
+    answer_types: Array
+    answer_type: str
+    shift_probability: float | None
+    shift: ShiftGuess | None
+    type_alone: TypeGuess
+    routing: Routing
+    legible: bool
+    evidence: Evidence | None  # where there is a topic
+
+    @property
+    def best(self) -> str:
+        return next(iter(self.ranking))
+
+
+def classify_shift(agent: Agent, message: Analysis, history: History) -> ShiftGuess | None:
+    if not history:
+        return None
+    return agent.conversation.shift.classify(
+        message, shift_features(message, history.exchanges, agent.language.wordnet)
+    )
+
+
+def classify_answer_type(agent: Agent, message: Analysis) -> TypeGuess:
+    return agent.conversation.answer_type.classify(message, agent.language.wordnet)
+
+
+def route(
+    agent: Agent, state: State, message: Analysis, history: History, shift: ShiftGuess | None, alone: TypeGuess
+) -> Understanding:
+    routing = agent.router.route(message.text, message.vector)
+    evidence = Evidence(agent, message, history, shift, alone, routing) if shift else None
+    if evidence:
+        ranking, types, shift_probability = evidence.ranking, evidence.answer_types(), evidence.shift_probability()
+    else:
+        best = np.argsort(-routing.probabilities)[:RANKED]
+        ranking = {agent.router.labels[i]: float(routing.probabilities[i]) for i in best}
+        types, shift_probability = alone.probabilities, None
+    legible = is_legible(agent, message.text)
+    ranking = _with_followers(agent, state, routing, ranking) if agent.followers else ranking
+    ranking = dict(sorted(ranking.items(), key=lambda item: -item[1])) if legible else {OUT_OF_SCOPE: 1.0}
+    answer_type = agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT"
+    return Understanding(
+        message, history, ranking, types, answer_type, shift_probability, shift, alone, routing, legible, evidence
+    )
+
+
+def is_legible(agent: Agent, text: str) -> bool:
+    found = words(text)
+    known = sum(agent.model.routing.speller.knows(word, agent.language) for word in found)
+    return bool(found) and known >= KNOWN_SHARE * len(found)
+
+
+def _with_followers(agent: Agent, state: State, routing: Routing, ranking: dict[str, float]) -> dict[str, float]:
+    """Hold to an author's `follows`: such a destination is first in line after its parent, and else out of reach."""
+    expected = agent.followers.get(state.last_destination or "", [])
+    open_now = {
+        label: float(routing.nearest[agent.router.position[label]]) for label in expected if label in agent.destinations
+    }
+    closest = max(open_now, key=open_now.__getitem__, default=None)
+    if closest and open_now[closest] >= max(FOLLOWER_SIMILARITY, routing.nearest.max() - 0.1):
+        return {closest: min(open_now[closest] + 0.2, 1.0)}
+    closed = [c for c in ranking if c in agent.destinations and agent.destinations[c].follows and c not in open_now]
+    kept = {label: probability for label, probability in ranking.items() if label not in closed}
+    total = max(sum(kept.values()), 0.2)  # What is left of a message for a closed destination is mostly noise.
+    return {label: probability / total for label, probability in kept.items()} or {OUT_OF_SCOPE: 1.0}

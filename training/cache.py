@@ -1,0 +1,121 @@
+"""Put an agent together from cached models, training those that are missing or out of date."""
+
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from filelock import FileLock
+
+from engine import arrays
+from engine.classifiers.network import Network
+from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel
+from engine.conversation.knowledge import Knowledge
+from engine.errors import FileError
+from engine.home import cache_folder, prune
+from engine.language.analysis import english
+from knowledge.loader import join, read_packs
+
+log = logging.getLogger("threadline.progress")
+T = TypeVar("T")
+
+ROOT = Path(__file__).parent.parent
+CONTEXT_WEIGHTS = ROOT / "training/lessons/context-weights.json"
+MODELS_KEPT = 24
+# A model depends on the code that fits it, too, so an upgrade retrains.
+CONVERSATION_SOURCES = (
+    "training/lessons/**/*.jsonl",
+    "training/conversation_model.py",
+    *(
+        f"{folder}/{name}.py"
+        for folder in ("engine/classifiers", "training/fitting")
+        for name in ("answer_type", "shift", "linear", "forest")
+    ),
+)
+PACK_SOURCES = (
+    "training/routing.py",
+    "training/fitting/*.py",
+    "engine/classifiers/*.py",
+    "engine/language/spelling.py",
+)
+
+
+def build_agent(knowledge: Knowledge) -> Agent:
+    language, key = english(), _digest(CONVERSATION_SOURCES)
+    conversation = _cached(ConversationModel, "conversation", key, _train_conversation)
+    learned = [
+        replace(d, answers=tuple(replace(a, handler=None, buttons=()) for a in d.answers))
+        for d in knowledge.destinations.values()
+    ]
+    content = (learned, knowledge.synonyms, knowledge.out_of_scope, knowledge.seldom_in_scope, knowledge.vague)
+    key = hashlib.sha256(f"{key} {_digest(PACK_SOURCES)} {content!r}".encode()).hexdigest()
+    model = _cached(PackModel, "packs", key, lambda: train_packs(knowledge, conversation))
+    return Agent(knowledge, language, conversation, model, context_weights())
+
+
+def export(agent: Agent, folder: Path) -> list[Path]:
+    """Write an agent's models to a folder, as arrays under a JSON header."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        arrays.save(agent.conversation, folder / "conversation.npz")
+        arrays.save(agent.model, folder / "packs.npz")
+    except OSError as error:
+        raise FileError(folder, f"cannot be written: {error.strerror}.") from error
+    return [folder / "conversation.npz", folder / "packs.npz"]
+
+
+def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackModel:
+    from training.fitting.answer_index import fit_answer_index
+    from training.routing import fit_routing
+
+    log.info("Learning %d destinations", len(knowledge.destinations))
+    routing = fit_routing(knowledge, english())
+    return PackModel(routing, fit_answer_index(knowledge, routing.router.labels, conversation.offers, english()))
+
+
+def _train_conversation() -> ConversationModel:
+    log.info("Learning how conversations go (once, for all packs)")
+    from training.conversation_model import fit_conversation, lesson_dialogues
+
+    return fit_conversation(lesson_dialogues(), join(read_packs([])), english())
+
+
+@cache
+def context_weights() -> ContextWeights:
+    def network(fields: dict[str, list[float]]) -> Network:
+        values: dict[str, Any] = {
+            k: v if k in ("names", "bias") else np.array(v, np.float32) for k, v in fields.items()
+        }
+        return Network(**values)
+
+    return ContextWeights(
+        **{name: network(fields) for name, fields in json.loads(CONTEXT_WEIGHTS.read_bytes()).items()}
+    )
+
+
+def _cached(kind: type[T], name: str, key: str, train: Callable[[], T]) -> T:
+    path = cache_folder("models") / f"{name}-{key[:24]}.npz"
+    if model := arrays.load(kind, path):
+        return model
+    with FileLock(path.with_suffix(".lock")):  # Workers that start together train once.
+        if model := arrays.load(kind, path):
+            return model
+        if path.exists():
+            log.info("A cached model is damaged, and is trained again")
+        started, model = time.perf_counter(), train()
+        arrays.save(model, path)
+        log.info("  done in %.0f s", time.perf_counter() - started)
+    prune(path.parent, f"{name}-*", 2 * MODELS_KEPT)
+    return model
+
+
+@cache
+def _digest(patterns: Iterable[str]) -> str:
+    paths = sorted({path for pattern in patterns for path in ROOT.glob(pattern)})
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()

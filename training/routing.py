@@ -1,0 +1,137 @@
+"""Train a bot's router from its knowledge: which texts teach it what."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.arrays import Array
+from engine.classifiers.answer_index import passages
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from engine.conversation.agent import RoutingModel
+from engine.conversation.decision import decide
+from engine.conversation.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
+from engine.language.analysis import Language, english
+from engine.language.spelling import Speller
+from engine.language.words import clean, words
+from knowledge.pack import COMMON, locate, read_pack
+from training.fitting.router import MIXES, Example, fit_router
+from training.vectors import encode_all
+
+# A text of the common pack is left out where it comes this close to one of the bot's own.
+TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}
+TOO_CLOSE_SMALL_TALK = 0.9
+SAME_MEANING = 0.75  # cosine, for most of a destination's examples, to those of a common one
+CHUNK_WORDS = 45
+MOST_CHUNKS = 6  # of one answer
+
+
+class Routed(NamedTuple):
+    best: str
+    predicted: str
+    confidence: float
+
+
+def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[float]] = MIXES) -> RoutingModel:
+    own = [d for d in knowledge.destinations.values() if d.pack != COMMON or d.id == EMERGENCY]
+    common = [d for d in knowledge.destinations.values() if d.pack == COMMON and d.id != EMERGENCY]
+
+    def encode(texts: Iterable[str]) -> Array:
+        return encode_all([knowledge.standardise(text) for text in texts], language)
+
+    stand_ins = _stand_ins(own, common, encode)
+    examples = [example for destination in own for example in _examples(destination)]
+    borrowed = [
+        *(Example(text, stand_ins.get(d.id, d.id), typical=False) for d in common for text in d.all_examples),
+        *(Example(text, OUT_OF_SCOPE) for text in knowledge.seldom_in_scope),
+        *(Example(text, VAGUE, typical=False) for text in knowledge.vague),
+    ]
+    theirs = encode(example.text for example in examples if example.label != EMERGENCY)
+    closeness = (encode(example.text for example in borrowed) @ theirs.T).max(axis=1)
+    kept = [
+        e for e, close in zip(borrowed, closeness, strict=True) if close < TOO_CLOSE.get(e.label, TOO_CLOSE_SMALL_TALK)
+    ]
+    # Every label needs a row, whatever was left out.
+    examples += [*kept, *(Example(d.title, stand_ins.get(d.id, d.id), typical=False) for d in common)]
+    examples += [
+        Example("", OUT_OF_SCOPE, typical=False),
+        *(Example(text, OUT_OF_SCOPE) for text in knowledge.out_of_scope),
+    ]
+    examples = [example._replace(text=knowledge.standardise(example.text)) for example in examples]
+
+    follow_ups = [text for d in own for answer in d.answers for text in (answer.text, *answer.follow_ups)]
+    speller = Speller.fit([*(e.text for e in examples if e.label != OUT_OF_SCOPE), *follow_ups], language)
+    return RoutingModel(
+        speller, fit_router(examples, encode_all([e.text for e in examples], language), mixes), stand_ins
+    )
+
+
+def _examples(destination: Destination) -> Iterator[Example]:
+    yield from (Example(text, destination.id, destination.pack != COMMON) for text in destination.all_examples)
+    yield Example(destination.title, destination.id, typical=False)
+    for answer in destination.answers:
+        if destination.pack != COMMON:
+            yield from (Example(text, destination.id, typical=False) for text in _chunks(answer))
+
+
+def _chunks(answer: Answer) -> list[str]:
+    """What an answer says is evidence too, in parts about as long as a long question."""
+    if answer.type != ANY:
+        return [answer.text]
+    chunks: list[str] = []
+    for passage in passages(answer.text):
+        if chunks and len(words(chunks[-1] + passage)) <= CHUNK_WORDS:
+            chunks[-1] += " " + passage
+        else:
+            chunks.append(passage)
+    return chunks[:MOST_CHUNKS]
+
+
+def _stand_ins(
+    own: list[Destination], common: list[Destination], encode: Callable[[Iterable[str]], Array]
+) -> dict[str, str]:
+    """For each common destination, the bot's own that means the same."""
+    rivals = [d for d in own if d.all_examples and not d.follows and d.id != EMERGENCY]
+    if not rivals or not common:
+        return {}
+    vectors = encode(text for d in rivals for text in d.all_examples)
+    closeness = np.array([(vectors @ encode(d.all_examples).T).max(axis=1) for d in common])
+    matches = (closeness >= SAME_MEANING) & (closeness == closeness.max(axis=0))
+    sizes = np.array([len(d.all_examples) for d in rivals])
+    shares = np.add.reduceat(matches.astype(float), np.cumsum(sizes) - sizes, axis=1) / sizes
+    found = {}
+    for destination, share in zip(common, shares, strict=True):
+        core = (vectors @ encode(destination.all_examples[:5]).T).max(axis=1)
+        centrality = np.maximum.reduceat(core, np.cumsum(sizes) - sizes)
+        merit = np.where(share >= 0.5, share + centrality, 0) + 3 * np.array(
+            [d.name == destination.name for d in rivals]
+        )
+        if merit.max() > 0:
+            found[destination.id] = rivals[int(merit.argmax())].id
+    return found
+
+
+def train_routing(rows: Iterable[tuple[str, str]], mixes: Sequence[list[float]] = MIXES) -> Callable[[str], Routed]:
+    """The router of a bot whose pack holds these (text, label) rows, as it routes a first message."""
+    texts: dict[str, list[str]] = {}
+    for text, label in rows:
+        texts.setdefault(label, []).append(clean(text))
+    outside = tuple(texts.pop(OUT_OF_SCOPE, ()))
+    destinations = [
+        Destination(f"rows/{label}", " ".join(words(label)), tuple(own), ()) for label, own in texts.items()
+    ]
+    seldom = tuple(map(clean, read_pack(locate(COMMON)).out_of_scope))
+    language = english()
+    model = fit_routing(
+        Knowledge({d.id: d for d in destinations}, out_of_scope=outside, seldom_in_scope=seldom), language, mixes
+    )
+
+    def route(text: str) -> Routed:
+        text = model.speller.mend(clean(text), language)
+        probabilities = model.router.route(text, language.encoder.encode(text)).probabilities
+        ranking = {model.router.labels[i]: float(probabilities[i]) for i in np.argsort(-probabilities)}
+        best = next(label for label in ranking if label != OUT_OF_SCOPE)
+        predicted = OUT_OF_SCOPE if decide(ranking).action == "decline" else best
+        return Routed(best.removeprefix("rows/"), predicted.removeprefix("rows/"), ranking[best])
+
+    return route

@@ -4,7 +4,7 @@ import hashlib
 import logging
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.home import cache_folder
-from engine.language.analysis import Language
+from engine.language.analysis import Analysis, Language
 from engine.language.encoder import DIMENSIONS
 
 log = logging.getLogger("threadline.progress")
@@ -23,36 +23,48 @@ MOST_CACHED = 200_000
 
 def encode_all(texts: Sequence[str], language: Language) -> Array:
     """A row for each text."""
+    return _cached(texts, language.encoder.encode, 1)[:, 0]
+
+
+def analyse_all(texts: Sequence[str], language: Language) -> list[Analysis]:
+    distinct = list(dict.fromkeys(texts))
+    vectors = _cached(distinct, language.encoder.read, 2)
+    analyses = {text: language.analyse(text, pair) for text, pair in zip(distinct, vectors, strict=True)}
+    return [analyses[text] for text in texts]
+
+
+def _cached(texts: Sequence[str], encode: Callable[[str], Array], count: int) -> Array:
+    """The `count` vectors that `encode` gives for each text."""
     path = cache_folder("models") / "vectors-1.db"
     for _attempt in range(2):
         try:
             with closing(sqlite3.connect(path, timeout=60)) as cache:
-                vectors = _through(cache, list(dict.fromkeys(texts)), language)
+                vectors = _through(cache, list(dict.fromkeys(texts)), encode, count)
             break
         except sqlite3.DatabaseError:  # damaged
             path.unlink(missing_ok=True)
     else:
         with closing(sqlite3.connect(":memory:")) as cache:
-            vectors = _through(cache, list(dict.fromkeys(texts)), language)
-    return np.frombuffer(b"".join(vectors[text] for text in texts), np.float32).reshape(-1, DIMENSIONS)
+            vectors = _through(cache, list(dict.fromkeys(texts)), encode, count)
+    return np.frombuffer(b"".join(vectors[text] for text in texts), np.float32).reshape(-1, count, DIMENSIONS)
 
 
-def _through(cache: sqlite3.Connection, texts: list[str], language: Language) -> dict[str, bytes]:
+def _through(
+    cache: sqlite3.Connection, texts: list[str], encode: Callable[[str], Array], count: int
+) -> dict[str, bytes]:
     cache.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
-    keys = {text: hashlib.blake2b(text.encode(), digest_size=16).digest() for text in texts}
+    keys = {text: hashlib.blake2b(text.encode(), digest_size=16).digest() * count for text in texts}
     rows = (
         (text, cache.execute("SELECT vector FROM vectors WHERE key = ?", [keys[text]]).fetchone()) for text in texts
     )
-    vectors = {text: row[0] for text, row in rows if row and len(row[0]) == 4 * DIMENSIONS}
+    vectors = {text: row[0] for text, row in rows if row and len(row[0]) == 4 * count * DIMENSIONS}
     missing = [text for text in texts if text not in vectors]
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         for start in range(0, len(missing), BATCH):
             batch = missing[start : start + BATCH]
             if len(missing) > BATCH / 10:
                 log.info("  encoding sentences: %d of %d", start + len(batch), len(missing))
-            vectors |= zip(
-                batch, (vector.tobytes() for vector in threads.map(language.encoder.encode, batch)), strict=True
-            )
+            vectors |= zip(batch, (vector.tobytes() for vector in threads.map(encode, batch)), strict=True)
             with cache:
                 cache.executemany(
                     "INSERT OR REPLACE INTO vectors VALUES (?, ?)", [(keys[t], vectors[t]) for t in batch]

@@ -24,6 +24,7 @@ class Analysis:
     tokens: tuple[str, ...]  # lower case
     tags: tuple[str, ...]  # Penn Treebank
     vector: Array
+    asking: Array  # see `Encoder.read`
 
     @cached_property
     def keywords(self) -> tuple[str, ...]:
@@ -61,11 +62,12 @@ class Language:
     def wordnet(self) -> WordNet:
         return WordNet(load_tables())
 
-    def analyse(self, text: str, vector: Array | None = None) -> Analysis:
+    def analyse(self, text: str, vectors: Array | None = None) -> Analysis:
+        """`vectors` are those of `Encoder.read`, where they are known already."""
         with self._tagging:
             tokens, tags = self.tagger.tag(text)
-        vector = self.encoder.encode(text) if vector is None else vector
-        return Analysis(text, tuple(token.lower() for token in tokens), tags, vector)
+        vector, asking = self.encoder.read(text) if vectors is None else vectors
+        return Analysis(text, tuple(token.lower() for token in tokens), tags, vector, asking)
 
     def knows(self, word: str) -> bool:
         """Whether a lower-case word is English, or a name that the encoder has met."""

@@ -1,7 +1,7 @@
 """The expected answer type: the BoB thesis's nine features, and more evidence beside them."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,9 @@ import numpy as np
 from engine.arrays import Array, softmax
 from engine.classifiers.linear import LinearModel
 from engine.language.analysis import Analysis
+from engine.language.encoder import WH_WORDS
 from engine.language.wordnet import SENSES_COMPARED, WordNet
+from engine.language.words import WORD, stem
 
 # Each type with the nouns that describe it, for the WordNet feature.
 ANSWER_TYPES = {
@@ -29,10 +31,15 @@ ANSWER_TYPES = {
     "QUALITY": ["quality"],
 }
 
-WH_WORDS = {"what", "which", "when", "where", "who", "why", "how", "whom"}
-AUXILIARIES = {"am", "is", "are", "was", "were", "do", "does", "did", "have", "has", "had"}
-CLASSIFYING_NOUNS = {"name", "names", "type", "types", "kind", "kinds", "sort", "genre", "group", "part"}
+COPULAS = {"am", "is", "are", "was", "were", "'s"}
+AUXILIARIES = COPULAS | {"do", "does", "did", "have", "has", "had"}
+# In "what kind of tree", the answer is a tree.
+CLASSIFYING_NOUNS = {"name", "type", "kind", "sort", "genre", "group", "part", "example", "one", "species", "breed",
+                     "brand", "form", "variety", "list"}  # fmt: skip
+COMMANDS = {"name", "list", "give", "tell"}
+BARE_QUESTION = 5  # words at most, as in "what is a hold"
 NONE = "none"
+SENTENCE_SCALE, ASKING_SCALE = 1.7, 2.4
 
 
 class QuestionFeatures(NamedTuple):
@@ -54,7 +61,8 @@ def question_features(question: Analysis, wordnet: WordNet, descriptions: dict[s
     wh_word, start = _wh_word(question)
     following = (*question.tokens[start : start + 2], NONE, NONE)
     tags = (*question.tags[start : start + 2], NONE, NONE)
-    noun = _head_noun(question, start)
+    position = _head_noun(question, start)
+    noun = NONE if position is None else question.tokens[position]
     head = _head_word(question, wh_word, start, noun)
     return QuestionFeatures(
         wh_word,
@@ -76,29 +84,29 @@ def _wh_word(question: Analysis) -> tuple[str, int]:
     return next(((token, i + 1) for i, token in enumerate(question.tokens) if token in WH_WORDS), (NONE, 0))
 
 
-def _head_noun(question: Analysis, start: int) -> str:
-    """The last noun of the first noun chunk, looking past "kind of" and, after a verb, past a possessor."""
-    tokens, tags = question.tokens, (*question.tags, "")
-    for i in range(start, len(tokens)):
-        if not tags[i].startswith("NN") or tags[i + 1].startswith("NN") or tags[i + 1] == "HYPH":
-            continue
-        classifies = tokens[i] in CLASSIFYING_NOUNS and tokens[i + 1 : i + 2] == ("of",)
+def _head_noun(question: Analysis, start: int) -> int | None:
+    """Where the first noun chunk ends, looking past "kind of" and, after a verb, past a possessor."""
+    tokens, tags = (*question.tokens, ""), (*question.tags, "")
+    nouns = [tag.startswith("NN") and token[0].isalpha() for token, tag in zip(tokens, tags, strict=True)]
+    ends = [i for i in range(start, len(question.tokens)) if nouns[i] and not nouns[i + 1] and tokens[i + 1] != "-"]
+    for i in ends:
+        classifies = tokens[i + 1] == "of" and not CLASSIFYING_NOUNS.isdisjoint((tokens[i], tokens[i][:-1]))
         possesses = tags[i + 1] == "POS" and tags[start].startswith("VB")
         if not classifies and not possesses:
-            return tokens[i]
-    return next(iter(question.nouns), NONE)
+            return i
+    return ends[0] if ends else next((i for i, noun in enumerate(nouns) if noun), None)
 
 
 def _head_word(question: Analysis, wh_word: str, start: int, noun: str) -> str:
     """Huang's rules: no head word for when, where and why, and a placeholder for a few fixed forms."""
-    rest = [token for token in question.tokens[start:] if token[0].isalnum() or token == "'s"]
+    rest = _without_punctuation(question.tokens[start:])
     if wh_word in ("when", "where", "why") or not rest:
         return NONE
     if wh_word == "how":
         return rest[0]
-    copula = rest[0] in ("is", "are", "was", "'s")
+    copula = rest[0] in COPULAS
     if wh_word == "what":
-        if copula and len([token for token in rest[1:] if token not in ("a", "an", "the")]) <= 2:  # noqa: PLR2004
+        if copula and len([token for token in rest[1:] if token not in ("a", "an", "the")]) <= 2:
             return "<definition>"
         if rest[-1] in ("mean", "do", "for", "of"):
             return f"<{rest[-2] if rest[-1] in ('for', 'of') and rest[1:] else ''} {rest[-1]}>"
@@ -109,8 +117,14 @@ def _head_word(question: Analysis, wh_word: str, start: int, noun: str) -> str:
     return noun
 
 
+def _without_punctuation(tokens: tuple[str, ...]) -> list[str]:
+    return [token for token in tokens if token[0].isalnum() or token == "'s"]
+
+
 def _nearest_type(noun: str, wordnet: WordNet, descriptions: dict[str, list[str]]) -> str:
-    return NONE if noun == NONE else wordnet.nearest(noun, tuple((k, tuple(v)) for k, v in descriptions.items())) or NONE
+    if noun == NONE:
+        return NONE
+    return wordnet.nearest(noun, tuple((label, tuple(nouns)) for label, nouns in descriptions.items())) or NONE
 
 
 def wording_features(text: Analysis) -> list[str]:
@@ -126,15 +140,67 @@ def wording_features(text: Analysis) -> list[str]:
     ]
 
 
-def further_features(question: Analysis, thesis: QuestionFeatures, wordnet: WordNet) -> list[str]:
-    senses = wordnet.senses(thesis.head_word, "n")[:SENSES_COMPARED]
-    return [
-        *wording_features(question),
-        f"{thesis.wh_word} {thesis.head_word}",
-        f"{thesis.wh_word} {thesis.first_verb}",
-        f"{thesis.wh_word} {thesis.first_tag} {thesis.second_tag}",
-        *(f"{thesis.wh_word} hypernym {hypernym}" for sense in senses for hypernym in wordnet.ancestors(sense)),
-    ]
+def named_features(question: Analysis, thesis: QuestionFeatures, wordnet: WordNet) -> dict[str, list[str]]:
+    """What the linear model reads beside the vectors, by kind."""
+    wh_word, start = _wh_word(question)
+    position, spoken = _head_noun(question, start), _without_punctuation(question.tokens)
+    padded = ("^", *("$" if token in ("?", ".") else token for token in question.tokens), "$")
+    before, noun, after = (NONE,) * 3 if position is None else padded[position : position + 3]
+    form = _form(question, wh_word, start)
+    bare = after == "$" and len(spoken) <= BARE_QUESTION and "POS" not in question.tags
+    # The noun names the class of the answer in "what city is it" and "what is the city of ...", not in "what is a city".
+    role = "asked for" if form == "noun" or (form == "be" and not bare) else form
+    senses = wordnet.senses(f"{before}_{noun}", "n") or wordnet.senses(noun, "n") if noun != NONE else ()
+    verb = next(iter(question.verbs), NONE)
+    shapes = sorted({_shape(word) for word in WORD.findall(question.text)[1:]})
+    return {
+        "thesis": thesis.names(),
+        "wording": [*wording_features(question), *(f"stem {stem(token)}" for token in spoken)],
+        "form": [
+            f"{wh_word} {thesis.head_word}",
+            f"{wh_word} {thesis.first_verb}",
+            f"{wh_word} {thesis.first_tag} {thesis.second_tag}",
+            f"role {role}",
+            f"head {stem(noun)}",
+            f"head {role} {stem(noun)}",
+            f"before {role} {before}",
+            f"after {form} {after}",
+            f"after {noun} {after}",
+            f"verb {form} {stem(verb)}",
+            f"end {wh_word} {spoken[-1:]}",
+            f"end {spoken[-2:]}",
+            *(f"shape {shape}" for shape in shapes),
+            f"shapes {role} {shapes} {min(len(spoken), BARE_QUESTION + 1)}",
+            f"known {role} {bool(senses)} {question.tags[position] if position is not None else NONE}",
+        ],
+        "hypernyms": [
+            *(f"{role} {above}" for sense in senses[:SENSES_COMPARED] for above in wordnet.ancestors(sense)),
+            *(f"{form} {above}" for sense in wordnet.senses(verb, "v")[:1] for above in wordnet.ancestors(sense)),
+        ],
+    }
+
+
+def _form(question: Analysis, wh_word: str, start: int) -> str:
+    """What follows "what", "which" or a command such as "name". Any other question has its wh-word."""
+    commands = wh_word == NONE and not COMMANDS.isdisjoint(question.tokens[:1])
+    if start >= len(question.tokens) or not (commands or wh_word in ("what", "which")):
+        return wh_word
+    token, tag = question.tokens[start], question.tags[start]
+    if token in COPULAS:
+        return "be"
+    if token in ("do", "does", "did") or tag == "MD":
+        return "do"
+    return "verb" if tag in ("VBZ", "VBD", "VBP") and not commands else "noun"
+
+
+def _shape(word: str) -> str:
+    if word[0].isdigit():
+        return "0"
+    return "AA" if word[1:].isupper() else "Aa" if word[0].isupper() else "a"
+
+
+def dense_features(question: Analysis) -> Array:
+    return np.concatenate([SENTENCE_SCALE * question.vector, ASKING_SCALE * question.asking])
 
 
 class TypeGuess(NamedTuple):
@@ -157,5 +223,6 @@ class AnswerTypeClassifier:
     def classify(self, question: Analysis, wordnet: WordNet) -> TypeGuess:
         thesis = question_features(question, wordnet, self.descriptions)
         bayes = self.naive_bayes.scores(thesis.names(), np.zeros(0))
-        scores = self.linear.scores([*thesis.names(), *further_features(question, thesis, wordnet)], question.vector)
+        names = chain.from_iterable(named_features(question, thesis, wordnet).values())
+        scores = self.linear.scores(names, dense_features(question))
         return TypeGuess(softmax(scores + self.naive_bayes_weight * bayes), thesis, self.labels[bayes.argmax()])

@@ -13,6 +13,8 @@ ENDINGS = {
 SENSES_COMPARED = 2  # Rare senses make unrelated words look close, and each one costs time.
 ROOT = -1  # Verbs have many roots; this one stands above them all.
 
+Groups = tuple[tuple[str, tuple[str, ...]], ...]  # each a name and its nouns
+
 
 class Similarity(NamedTuple):
     path: float
@@ -30,7 +32,9 @@ class WordNet:
         self.senses = lru_cache(8192)(self._senses)
         self.ancestors = lru_cache(8192)(self._ancestors)
         self.similarity = lru_cache(32768)(self._similarity)
-        self.nearest = lru_cache(4096)(self._nearest)
+        self._ways_down = lru_cache(8)(self._nearest_below)
+        self._distance_up = lru_cache(16384)(self._distance)
+        self._information = lru_cache(8192)(tables.information.item)
         self._depths = lru_cache(8192)(self._depth_range)
 
     def _senses(self, word: str, pos: str) -> tuple[int, ...]:
@@ -72,25 +76,40 @@ class WordNet:
         pairs = [self.sense_similarity(a, b, pos) for a in ours for b in theirs]
         return Similarity(*map(max, zip(UNRELATED, *pairs, strict=True))) if pairs else UNRELATED
 
-    def _nearest(self, noun: str, groups: tuple[tuple[str, tuple[str, ...]], ...]) -> str | None:
-        """The name of the group of nouns that comes closest to this one, if any is related."""
-        scored = [(self._similarity(noun, other, "n").wup, name) for name, nouns in groups for other in nouns]
-        closeness, name = max(scored, default=(0.0, None))
-        return name if closeness else None
+    def nearest(self, noun: str, groups: Groups) -> str | None:
+        """The name of the group of nouns with the shortest path to this one, if WordNet knows it."""
+        ways_down = self._ways_down(groups)
+        routes = [
+            (steps + ways_down[above][0], steps, ways_down[above][1])
+            for sense in self.senses(noun, "n")[:SENSES_COMPARED]
+            for above, steps in self.ancestors(sense).items()
+            if above in ways_down
+        ]
+        return min(routes)[-1] if routes else None
+
+    def _nearest_below(self, groups: Groups) -> dict[int, tuple[int, str]]:
+        """For each hypernym of the groups' nouns, the distance and the name of the closest group."""
+        ways = [
+            (steps, name, above)
+            for name, nouns in groups
+            for noun in nouns
+            for sense in self.senses(noun, "n")[:SENSES_COMPARED]
+            for above, steps in self.ancestors(sense).items()
+        ]
+        return {above: (steps, name) for steps, name, above in sorted(ways, reverse=True)}
 
     def sense_similarity(self, first: int, second: int, pos: str) -> Similarity:
-        information = self._tables.information
         shared = self.ancestors(first).keys() & self.ancestors(second).keys()
-        shared_information = max((information[synset] for synset in shared), default=0.0)
-        total = information[first] + information[second]
-        subsumers = [ROOT, *shared] if pos == "v" else list(shared)
+        shared_information = max(map(self._information, shared), default=0.0)
+        total = self._information(first) + self._information(second)
+        subsumers = [ROOT, *shared] if pos == "v" else shared
         subsumer = max(subsumers, key=lambda synset: (self._depths(synset)[0], synset == first, -synset))
         depth = self._depths(subsumer)[1] + 1
-        detour = self._distance(first, subsumer, pos) + self._distance(second, subsumer, pos)
+        detour = self._distance_up(first, subsumer, pos) + self._distance_up(second, subsumer, pos)
         return Similarity(
             path=1 / (1 + self._distance(first, second, pos)),
             wup=2 * depth / (2 * depth + detour),
-            lin=float(2 * shared_information / total) if total else 1.0,
+            lin=2 * shared_information / total if total else 1.0,
         )
 
     def _distance(self, first: int, second: int, pos: str) -> int:

@@ -1,6 +1,7 @@
 """Fit the answer-type classifier: Naive Bayes on the nine features, and a linear model beside it."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -8,7 +9,8 @@ from engine.classifiers.answer_type import (
     ANSWER_TYPES,
     AnswerTypeClassifier,
     QuestionFeatures,
-    further_features,
+    dense_features,
+    named_features,
     question_features,
 )
 from engine.classifiers.linear import LinearModel
@@ -20,13 +22,13 @@ from training.fitting.linear import fit_linear
 from training.fitting.sparse import incidence, one_hot
 
 M_ESTIMATE = 10
-COST = 1.0
+COST = 0.5
 NAIVE_BAYES_WEIGHT = 0.05
 
 
 def describe(labels: Sequence[str]) -> dict[str, list[str]]:
-    """The nouns that describe each label. A label that is not one of the 14 types describes itself."""
-    return {label: ANSWER_TYPES.get(label) or words(label) for label in sorted(set(labels))}
+    """The nouns that describe each label. Any but the 14 types describes itself, as "city" or "LOC:city" does."""
+    return {label: ANSWER_TYPES.get(label) or words(label.rpartition(":")[2]) for label in sorted(set(labels))}
 
 
 def fit_naive_bayes(questions: Sequence[QuestionFeatures], labels: Sequence[str]) -> LinearModel:
@@ -45,6 +47,6 @@ def fit_naive_bayes(questions: Sequence[QuestionFeatures], labels: Sequence[str]
 def fit_answer_type(questions: Sequence[Analysis], labels: Sequence[str], wordnet: WordNet) -> AnswerTypeClassifier:
     descriptions = describe(labels)
     thesis = [question_features(question, wordnet, descriptions) for question in questions]
-    names = [[*t.names(), *further_features(q, t, wordnet)] for q, t in zip(questions, thesis, strict=True)]
-    linear = fit_linear(names, np.array([question.vector for question in questions]), labels, COST)
+    names = [chain(*named_features(q, t, wordnet).values()) for q, t in zip(questions, thesis, strict=True)]
+    linear = fit_linear(names, np.array([dense_features(question) for question in questions]), labels, COST)
     return AnswerTypeClassifier(descriptions, fit_naive_bayes(thesis, labels), linear, NAIVE_BAYES_WEIGHT)

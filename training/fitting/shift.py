@@ -1,6 +1,8 @@
 """Fit the topic-shift classifier."""
 
+import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,27 +11,31 @@ from sklearn.metrics import f1_score
 
 from engine.arrays import Array
 from engine.classifiers.forest import Forest
-from engine.classifiers.shift import ShiftClassifier, shift_wording
+from engine.classifiers.shift import Exchange, ShiftClassifier, shift_wording
 from engine.language.analysis import Analysis
-from training.fitting.linear import fit_linear
+from training.fitting.linear import fit_least_squares
 
-TREES = 120
+TREES = 80
 DEPTH = 12
-COST = 0.1
-FOLDS = 4
+RIDGE = 8.0
+MEASURED_SCALE = 0.3  # the spread of a measured feature, beside a sentence vector of unit length
+FOLDS = 5
+THRESHOLDS = (0.45, 0.5, 0.4, 0.55)  # The first wins a tie.
 
 
 class ShiftExample(NamedTuple):
     turn: Analysis
     features: dict[str, float]
     shift: bool
+    history: Sequence[Exchange] = ()
 
 
 def fit_forest(features: Array, shifts: Array) -> tuple[Forest, Array]:
     """The forest, and each row's probability from the trees that did not see it."""
-    fitted = RandomForestClassifier(
-        TREES, max_depth=DEPTH, min_samples_leaf=3, oob_score=True, random_state=0, n_jobs=-1
-    ).fit(features, shifts)
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # Of very few rows, every tree sees some.
+        fitted = RandomForestClassifier(
+            TREES, max_depth=DEPTH, min_samples_leaf=3, oob_score=True, random_state=0, n_jobs=-1
+        ).fit(features, shifts)
     trees = [estimator.tree_ for estimator in fitted.estimators_]
     roots = np.cumsum([0, *(tree.node_count for tree in trees[:-1])])
     children = []
@@ -50,16 +56,16 @@ def fit_forest(features: Array, shifts: Array) -> tuple[Forest, Array]:
 
 def fit_shift(examples: Sequence[ShiftExample]) -> tuple[ShiftClassifier, Array]:
     """The classifier, and each example's probability of a shift as if it had not been trained on."""
-    names, rows = zip(*(shift_wording(example.turn, example.features) for example in examples), strict=True)
-    dense, shifts = np.array(rows), np.array([example.shift for example in examples])
-    # The forest must see the linear model's verdicts on turns it has not learnt, or it trusts them too much.
-    texts = np.unique([example.turn.text for example in examples], return_inverse=True)[1]
-    folds, verdicts = texts % FOLDS, np.zeros(len(examples))
-    for fold in np.unique(folds):
-        seen = np.flatnonzero(folds != fold) if folds.min() < folds.max() else np.arange(len(folds))
-        model = fit_linear([names[i] for i in seen], dense[seen], shifts[seen].astype(str), COST)
-        verdicts[folds == fold] = [model.probabilities(names[i], dense[i])[-1] for i in np.flatnonzero(folds == fold)]
+    names, rows = zip(*(shift_wording(e.turn, e.features, e.history) for e in examples), strict=True)
+    dense, shifts = np.array(rows, np.float32), np.array([example.shift for example in examples])
     measured = np.array([list(example.features.values()) for example in examples])
+    scales, last = np.ones(dense.shape[1], np.float32), slice(dense.shape[1] - measured.shape[1], None)
+    scales[last] = MEASURED_SCALE / np.maximum(dense[:, last].std(axis=0), 0.05)
+    # The forest must see the linear model's verdicts on turns it has not learnt, or it trusts them too much.
+    folds = np.unique([example.turn.text for example in examples], return_inverse=True)[1] % FOLDS
+    linear, verdicts = fit_least_squares(names, dense * scales, shifts, folds, RIDGE)
     forest, held_out = fit_forest(np.column_stack([measured, verdicts]), shifts)
-    threshold = max((0.5, 0.45, 0.4, 0.35), key=lambda cut: f1_score(shifts, held_out > cut, average="macro"))
-    return ShiftClassifier(fit_linear(names, dense, shifts.astype(str), COST), forest, threshold), held_out
+    held_out = (held_out + verdicts) / 2
+    threshold = max(THRESHOLDS, key=lambda cut: f1_score(shifts, held_out > cut, average="macro"))
+    linear = replace(linear, dense_weights=scales[:, None] * linear.dense_weights)
+    return ShiftClassifier(linear, forest, threshold), held_out

@@ -1,0 +1,56 @@
+// One websocket, as calls: the server answers each frame with one frame.
+
+const PATIENCE_MS = 20_000;
+
+/** The socket is of no more use. The message, if any, is the server's reason. */
+export class Dropped extends Error {}
+
+export class Connection {
+  #socket;
+  #waiting = null;
+
+  static async open(onClose) {
+    const connection = new Connection(onClose);
+    await connection.#next();
+    return connection;
+  }
+
+  constructor(onClose) {
+    const address = new URL("ws", document.baseURI);
+    address.protocol = address.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(address);
+    this.#socket.onopen = () => this.#waiting?.resolve();
+    this.#socket.onmessage = (event) => this.#waiting?.resolve(JSON.parse(event.data));
+    this.#socket.onclose = () => {
+      this.close();
+      onClose();
+    };
+  }
+
+  get open() {
+    return this.#socket.readyState === WebSocket.OPEN;
+  }
+
+  async ask(frame) {
+    if (!this.open) throw new Dropped();
+    this.#socket.send(JSON.stringify(frame));
+    return this.#next();
+  }
+
+  close() {
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#waiting?.reject(new Dropped());
+  }
+
+  async #next() {
+    // A network that goes away closes nothing, so silence counts as a drop.
+    const timer = setTimeout(() => this.close(), PATIENCE_MS);
+    try {
+      return await new Promise((resolve, reject) => (this.#waiting = { resolve, reject }));
+    } finally {
+      clearTimeout(timer);
+      this.#waiting = null;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// What has been said and what waits to be sent. It knows neither the socket nor the page.
+
+import { load, save } from "./saved.js";
+
+const HIDDEN = "••••";
+
+export class Conversation extends EventTarget {
+  records = []; // the server's turn records, in order
+  loaded = false; // whether the server has sent the history yet
+  notice = "";
+
+  constructor() {
+    super();
+    const saved = load();
+    this.token = saved.token;
+    this.begun = saved.begun ?? false; // whether the session has a turn to lose
+    this.ending = saved.ending ?? false; // The user has ended the session, and the server has yet to confirm it.
+    this.outbox = saved.outbox ?? []; // {id, text, secret, refusal}
+    this.titles = saved.titles ?? {}; // of pressed buttons, by message id
+  }
+
+  get next() {
+    return this.outbox.find((message) => !message.refusal);
+  }
+
+  get wantsSecret() {
+    return Boolean(this.records.at(-1)?.masked) && !this.next;
+  }
+
+  /** Everything to show, in order: {id, said, record, refusal}. */
+  get exchanges() {
+    const said = ({ id, text }, secret) => this.titles[id] ?? (secret ? HIDDEN : text);
+    return [
+      ...this.records.map((record, i) => ({ id: record.id, said: said(record, this.records[i - 1]?.masked), record })),
+      ...this.outbox.map((message) => ({ id: message.id, said: said(message, message.secret), refusal: message.refusal })),
+    ];
+  }
+
+  /** Queue typed text, or a button's payload under its title. */
+  say(text, title) {
+    const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+    if (title) this.titles[id] = title;
+    const message = { id, text, secret: this.wantsSecret && !title };
+    this.outbox = [...this.outbox.filter((earlier) => !earlier.refusal), message];
+    this.notice = "";
+    this.#changed();
+  }
+
+  end() {
+    Object.assign(this, { ending: true, begun: false, records: [], outbox: [], titles: {} });
+    this.notice = "Chat ended. The conversation is cleared from this browser.";
+    this.#changed();
+  }
+
+  ended() {
+    Object.assign(this, { ending: false, token: undefined });
+    this.#changed();
+  }
+
+  resume(token, history) {
+    if (token !== this.token && this.begun) this.#expire();
+    Object.assign(this, { token, loaded: true });
+    this.#add(this.ending ? [] : history);
+  }
+
+  answer(record) {
+    if (!this.ending) this.#add([record]);
+  }
+
+  refuse(message, reason) {
+    message.refusal = reason;
+    this.#changed();
+  }
+
+  #expire() {
+    this.records = [];
+    // A PIN would mean nothing to a new session, which would log it as a question.
+    this.outbox = this.outbox.filter((message) => !message.secret);
+    this.notice = "The earlier chat has expired, so this is a new one.";
+  }
+
+  #add(records) {
+    const known = new Map([...records, ...this.records].map((record) => [record.id, record]));
+    this.records = [...known.values()].sort((a, b) => a.seq - b.seq);
+    this.begun = known.size > 0;
+    this.outbox = this.outbox.filter((message) => !known.has(message.id));
+    // Someone who knows the routine may send the PIN before the question for it arrives.
+    if (this.records.at(-1)?.masked && this.next && !this.titles[this.next.id]) this.next.secret = true;
+    this.#changed();
+  }
+
+  #changed() {
+    const outbox = this.outbox.filter((message) => !message.secret);
+    save({ token: this.token, begun: this.begun, ending: this.ending, outbox, titles: this.titles });
+    this.dispatchEvent(new Event("change"));
+  }
+}

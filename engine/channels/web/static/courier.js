@@ -1,0 +1,115 @@
+// Carry a conversation to the server, one frame at a time, over as many connections as it takes.
+// A message leaves the outbox only once its reply is here, and the server answers a repeated id from its store,
+// so none is lost, doubled or out of order.
+
+import { Connection, Dropped } from "./connection.js";
+
+const PING_MS = 25_000;
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 8_000;
+const PASSING = new Set(["unavailable", "rate_limited"]);
+const OFFLINE = "Reconnecting… Anything you send will go once the connection is back.";
+
+export class Courier extends EventTarget {
+  trouble = ""; // why messages are not getting through, if they are not
+  #conversation;
+  #connection;
+  #failures = 0;
+  #wake = () => {};
+
+  constructor(conversation) {
+    super();
+    this.#conversation = conversation;
+    conversation.addEventListener("change", () => this.#wake());
+    document.addEventListener("visibilitychange", () => this.#wake());
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+  }
+
+  async run() {
+    for (;;) {
+      try {
+        this.#connection = await Connection.open(() => this.#wake());
+        await this.#converse();
+      } catch (error) {
+        if (!(error instanceof Dropped)) console.error(error);
+        await this.#backOff(error instanceof Dropped && error.message ? error.message : OFFLINE);
+      }
+      this.#connection?.close();
+      while (document.hidden && !this.#hasWork) await this.#rest(PING_MS);
+    }
+  }
+
+  get #hasWork() {
+    return this.#conversation.ending || Boolean(this.#conversation.next);
+  }
+
+  /** Returns when the session is over or the history must be fetched again. */
+  async #converse() {
+    const conversation = this.#conversation;
+    const ready = await this.#expect("ready", { type: "hello", session: conversation.token });
+    conversation.resume(ready.session, ready.history);
+    this.#report("");
+    while (!conversation.ending) {
+      if (!conversation.next) await this.#idle();
+      else if (!(await this.#deliver(conversation.next))) return;
+    }
+    await this.#expect("ended", { type: "end" });
+    conversation.ended();
+  }
+
+  /** Whether the page is still in step with the session, which a duplicated tab may also be using. */
+  async #deliver(message) {
+    const frame = await this.#connection.ask({ type: "message", id: message.id, text: message.text });
+    if (PASSING.has(frame.code)) {
+      await this.#backOff(frame.message);
+      return true;
+    }
+    if (frame.id !== message.id) throw new Dropped(frame.message);
+    this.#failures = 0;
+    this.#report("");
+    if (frame.type === "error") {
+      this.#conversation.refuse(message, frame.message);
+      return true;
+    }
+    const expected = (this.#conversation.records.at(-1)?.seq ?? 0) + 1;
+    this.#conversation.answer(frame);
+    return frame.seq <= expected;
+  }
+
+  async #idle() {
+    this.#report("");
+    await this.#rest(PING_MS);
+    if (!this.#connection.open) throw new Dropped();
+    this.#failures = 0;
+    // A tab in the background stays quiet, so that the server can close its socket as idle.
+    if (!this.#hasWork && !document.hidden) await this.#connection.ask({ type: "ping" });
+  }
+
+  async #expect(type, request) {
+    const frame = await this.#connection.ask(request);
+    if (frame.type !== type) throw new Dropped(frame.message);
+    return frame;
+  }
+
+  async #backOff(reason) {
+    // One failure that the first retry mends is not worth a word.
+    if (this.#failures > 0 || reason !== OFFLINE) this.#report(reason);
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    // At random, so that a whole campus does not return to a restarted server in the same instant.
+    await this.#rest(longest * (0.5 + Math.random() / 2));
+  }
+
+  #rest(milliseconds) {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      setTimeout(resolve, milliseconds);
+    });
+  }
+
+  #report(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,73 @@
+// Put the page together.
+
+import { palette } from "./colour.js";
+import { Composer } from "./composer.js";
+import { Conversation } from "./conversation.js";
+import { Courier } from "./courier.js";
+import { button, byId, element, setText } from "./dom.js";
+import { embedded, joinHost } from "./embedding.js";
+import { prose } from "./prose.js";
+import { Transcript } from "./transcript.js";
+
+const CONFIG_RETRY_MS = 3_000;
+
+const config = await fetchConfig();
+const colours = palette(config.colour);
+const conversation = new Conversation();
+const courier = new Courier(conversation);
+const inspector = config.inspector ? new (await import("./inspector.js")).Inspector() : null;
+const composer = new Composer(config.max_length, (text) => conversation.say(text));
+const transcript = new Transcript(press, inspector && ((record) => inspector.open(record)));
+
+dress();
+draw();
+conversation.addEventListener("change", draw);
+courier.addEventListener("change", draw);
+byId("end").addEventListener("click", () => {
+  conversation.end();
+  composer.clear();
+  composer.focus();
+});
+// Back can revive a page whole, with a conversation that has since moved on or been ended.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+if (embedded) await joinHost(config.title, colours, () => composer.focus());
+else if (!matchMedia("(pointer: coarse)").matches) composer.focus();
+courier.run();
+
+async function fetchConfig() {
+  for (;;) {
+    try {
+      const response = await fetch("config.json");
+      if (response.ok) return await response.json();
+    } catch {
+      // As for an error status: say so, and try again.
+    }
+    byId("unavailable").hidden = false;
+    await new Promise((resolve) => setTimeout(resolve, CONFIG_RETRY_MS));
+  }
+}
+
+function dress() {
+  for (const [name, value] of Object.entries(colours)) document.documentElement.style.setProperty(name, value);
+  document.title = byId("title").textContent = config.title;
+  byId("privacy").append(...prose(config.privacy_notice ?? ""));
+  byId("suggestions").append(...config.suggestions.map((text) => element("li", {}, button(text, () => press(text)))));
+  byId("unavailable").hidden = true;
+  byId("page").hidden = false;
+}
+
+function press(text, title) {
+  composer.focus();
+  conversation.say(text, title);
+}
+
+function draw() {
+  transcript.draw(conversation.exchanges, Boolean(conversation.next) && !courier.trouble);
+  if (conversation.loaded) transcript.goLive();
+  // A chat that is being resumed does not flash the welcome first.
+  if (conversation.begun && !courier.trouble) byId("welcome").hidden = true;
+  composer.mask(conversation.wantsSecret);
+  inspector?.follow(conversation.records.at(-1));
+  setText(byId("status"), courier.trouble || conversation.notice);
+}

@@ -1,0 +1,90 @@
+// Draw the conversation. What is on the page stays put, so a screen reader hears each message once.
+
+import { button, byId, element } from "./dom.js";
+import { prose } from "./prose.js";
+
+const MARGIN_PX = 12;
+
+export class Transcript {
+  #log = byId("log");
+  #scroller = byId("scroller");
+  #drawn = new Map(); // by message id
+  #onPress;
+  #onExplain;
+
+  constructor(onPress, onExplain) {
+    this.#onPress = onPress;
+    this.#onExplain = onExplain;
+    new ResizeObserver(() => this.#reveal()).observe(this.#scroller);
+  }
+
+  draw(exchanges, typing) {
+    const before = this.#scroller.scrollHeight;
+    const current = new Set(exchanges.map(({ id }) => id));
+    for (const [id, node] of this.#drawn) {
+      if (current.has(id)) continue;
+      node.remove();
+      this.#drawn.delete(id);
+    }
+    const latest = exchanges.findLast(({ refusal }) => !refusal);
+    exchanges.forEach((exchange, position) => {
+      const node = this.#update(exchange);
+      if (this.#log.children[position] !== node) this.#log.insertBefore(node, this.#log.children[position]);
+      // An old "Yes" must not answer a new question.
+      for (const choice of node.querySelectorAll(".choices button")) choice.disabled = exchange !== latest;
+    });
+    byId("welcome").hidden = exchanges.length > 0;
+    byId("typing").hidden = !typing;
+    if (this.#scroller.scrollHeight !== before) this.#reveal();
+  }
+
+  /** Announce messages from now on. The history that came before is there to be read. */
+  goLive() {
+    requestAnimationFrame(() => this.#log.setAttribute("aria-live", "polite"));
+  }
+
+  #update({ id, said, record, refusal }) {
+    if (!this.#drawn.has(id)) this.#drawn.set(id, element("div", { className: "exchange" }, question(said)));
+    const node = this.#drawn.get(id);
+    const text = node.querySelector(".said");
+    if (text.textContent !== said) text.textContent = said;
+    if (node.children.length === 1 && record) node.append(this.#answer(record));
+    if (node.children.length === 1 && refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
+    return node;
+  }
+
+  #answer(record) {
+    const choices = record.buttons.map(({ title, payload }) => button(title, () => this.#onPress(payload, title)));
+    return element(
+      "div",
+      { className: "answer" },
+      speaker("Assistant:"),
+      element("div", { className: "bubble" }, ...prose(withoutChoices(record))),
+      choices.length && element("div", { className: "choices", role: "group", ariaLabel: "Choices" }, ...choices),
+      this.#onExplain && button("Explain", () => this.#onExplain(record), "explain"),
+    );
+  }
+
+  /** Scroll to the end, or to the start of a last exchange that is too long to fit. */
+  #reveal() {
+    const last = this.#log.lastElementChild;
+    this.#scroller.scrollTop = last ? last.offsetTop - MARGIN_PX : 0;
+  }
+}
+
+function question(said) {
+  const text = element("p", { className: "bubble said", dir: "auto" }, said);
+  return element("div", { className: "question" }, speaker("You:"), text);
+}
+
+function speaker(name) {
+  return element("span", { className: "unseen" }, name);
+}
+
+/** The reply without the numbered lines that spell out its buttons for channels that have none. */
+function withoutChoices({ reply, buttons }) {
+  const lines = reply.split("\n");
+  const choices = buttons.map(({ title }, i) => `${i + 1}. ${title}`);
+  const rest = lines.filter((line) => !choices.includes(line));
+  return rest.length && choices.every((choice) => lines.includes(choice)) ? rest.join("\n") : reply;
+}

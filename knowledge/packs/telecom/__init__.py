@@ -1,0 +1,1 @@
+"""The telecom pack: a telephone company's self-service."""

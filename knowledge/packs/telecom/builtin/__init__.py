@@ -1,0 +1,1 @@
+"""The built-in billing system, which holds demonstration accounts."""

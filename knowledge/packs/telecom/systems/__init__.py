@@ -1,0 +1,1 @@
+"""What the handlers need from a telephone company's own systems."""

@@ -1,0 +1,1 @@
+"""Guided troubleshooting: the guides, and the code that reads them."""

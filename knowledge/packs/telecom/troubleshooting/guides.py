@@ -1,0 +1,84 @@
+"""Read a troubleshooting guide, and see that every path through it ends in a fix or an appointment."""
+
+from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Literal
+
+from pydantic import model_validator
+
+from engine.errors import FileError, suggest
+from knowledge.facts import placeholders
+from knowledge.schema import Strict, Text, Texts
+from knowledge.yaml_files import YamlFiles, fault
+
+GUIDE_FORMAT = 1
+FIXED, TECHNICIAN = ENDINGS = ("fixed", "technician")
+
+
+class Step(Strict):
+    ask: Text
+    yes: Text
+    no: Text
+    means_yes: Texts = []  # noqa: RUF012
+    means_no: Texts = []  # noqa: RUF012
+
+    @property
+    def branches(self) -> dict[str, str]:
+        return {"yes": self.yes, "no": self.no}
+
+
+class Guide(Strict):
+    format: int = GUIDE_FORMAT
+    service: Literal["internet", "phone"]  # whose outages are checked first
+    problem: Text  # what the technician is told
+    starts: dict[Text, Text]  # the first step for each symptom
+    steps: dict[Text, Step]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_format(cls, value: object) -> object:
+        stated = str(value.get("format", "")) if isinstance(value, dict) else ""
+        if stated.isdecimal() and int(stated) > GUIDE_FORMAT:
+            raise ValueError(f"the guide has format {stated}, and this Threadline reads {GUIDE_FORMAT}. Upgrade it.")
+        return value
+
+
+def find_guide(name: str, folders: Sequence[Path]) -> Path:
+    """The last of a pack's folders to have one wins."""
+    paths = [folder / "troubleshooting" / f"{name}.yaml" for folder in reversed(folders)]
+    found = next(filter(Path.is_file, paths), None)
+    if not found:
+        raise FileError(paths[0], "there is no such guide. Write it, or name another.")
+    return found
+
+
+def read_guide(path: Path, facts: Mapping[str, str]) -> Guide:
+    guide: Guide = YamlFiles({}).read(path, Guide)
+    _check_names(path, guide, facts)
+    try:
+        TopologicalSorter({name: step.branches.values() for name, step in guide.steps.items()}).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        problem = f"these steps go round in a circle: {', '.join(circle)}. End in '{FIXED}' or '{TECHNICIAN}'."
+        raise fault(path, ("steps", circle[0]), problem) from error
+    reached = {*guide.starts.values(), *(name for step in guide.steps.values() for name in step.branches.values())}
+    for name in guide.steps:
+        if name in ENDINGS:
+            raise fault(path, ("steps", name), f"'{name}' is an ending. Give the step another name.")
+        if name not in reached:
+            raise fault(path, ("steps", name), f"nothing leads to the step '{name}'. Lead to it, or remove it.")
+    return guide
+
+
+def _check_names(path: Path, guide: Guide, facts: Mapping[str, str]) -> None:
+    targets: dict[tuple[str, ...], str] = {("starts", symptom): first for symptom, first in guide.starts.items()}
+    for name, step in guide.steps.items():
+        targets |= {("steps", name, answer): target for answer, target in step.branches.items()}
+        for fact in placeholders(step.ask):
+            if fact not in facts:
+                raise fault(path, ("steps", name, "ask"), f"there is no fact '{fact}'. {suggest(fact, facts)}")
+    known = [*guide.steps, *ENDINGS]
+    for place, target in targets.items():
+        if target not in known:
+            raise fault(path, place, f"there is no step '{target}'. {suggest(target, known)}")

@@ -2,6 +2,7 @@ import pytest
 
 from engine.home import cache_folder
 from engine.language.analysis import english
+from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
 from tests.support import ROOT, require
 
 

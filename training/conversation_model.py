@@ -21,7 +21,7 @@ from training.dialogues import Dialogue, LoggedTurn, read_dialogues
 from training.fitting.answer_type import fit_answer_type
 from training.fitting.linear import fit_linear
 from training.fitting.shift import ShiftExample, fit_shift
-from training.vectors import encode_all
+from training.vectors import analyse_all, encode_all
 
 log = logging.getLogger("threadline.progress")
 
@@ -45,9 +45,8 @@ def fit_conversation(dialogues: Sequence[Dialogue], built_in: Knowledge, languag
     turns = [turn for dialogue in dialogues for turn in dialogue.user_turns]
     typed = list(dict.fromkeys([*questions, *((turn.text, turn.answer_type) for turn in turns if turn.answer_type)]))
     texts = list(dict.fromkeys([*(text for text, _ in typed), *(turn.text for turn in turns)]))
-    vectors = encode_all([clean(text) for text in texts], language)
-    log.info("  tagging %d questions", len(texts))
-    analysed = {text: language.analyse(clean(text), vector) for text, vector in zip(texts, vectors, strict=True)}
+    log.info("  reading %d questions", len(texts))
+    analysed = dict(zip(texts, analyse_all([clean(text) for text in texts], language), strict=True))
 
     log.info("  learning answer types")
     answer_type = fit_answer_type(
@@ -71,7 +70,7 @@ def fit_conversation(dialogues: Sequence[Dialogue], built_in: Knowledge, languag
     follow_ups = [follow_up for dialogue in dialogues for follow_up in _follow_ups(dialogue, built_in, exchange)]
     asked = [analysed[f.turn.text] for f in follow_ups]
     shift, _ = fit_shift([
-        ShiftExample(question, shift_features(question, f.exchanges, language.wordnet), f.turn.shift)
+        ShiftExample(question, shift_features(question, f.exchanges, language.wordnet), f.turn.shift, f.exchanges)
         for question, f in zip(asked, follow_ups, strict=True) if f.turn.shift is not None
     ])  # fmt: skip
     leans = _fit_wording([analysed[turn.text] for turn in turns], [bool(turn.needs_context) for turn in turns])

@@ -47,7 +47,14 @@ def calibration_features(scores: Array, nearest: Array, labels: list[str]) -> Ar
     outside = np.array([label == OUT_OF_SCOPE for label in labels], np.float32)
     best_score = np.where(outside, -1, scores).max(axis=-1, keepdims=True)
     best_cosine = np.where(outside, -1, nearest).max(axis=-1, keepdims=True)
-    terms = (scores, nearest, np.sqrt(np.maximum(scores, 0) + 0.01), outside, outside * best_score, outside * best_cosine)
+    terms = (
+        scores,
+        nearest,
+        np.sqrt(np.maximum(scores, 0) + 0.01),
+        outside,
+        outside * best_score,
+        outside * best_cosine,
+    )
     return np.stack(np.broadcast_arrays(*terms), axis=-1)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from engine.arrays import Array, unit
-from engine.classifiers.shift import KEYWORDS_KEPT, WINDOW, Exchange
+from engine.classifiers.shift import KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
 from engine.conversation.agent import Agent
 from engine.conversation.record import RecentTopic
 from engine.conversation.state import State, Topic, unpack_vector
@@ -71,4 +71,6 @@ def _exchange(agent: Agent, topic: Topic) -> Exchange:
         reply_keywords=_reply_keywords(reply)[:KEYWORDS_KEPT],
         reply_vector=asked if said is None else said,
         reply_asks="?" in reply,
+        reply_names=share_of_names(reply),
+        pronouns=topic.pronouns,
     )

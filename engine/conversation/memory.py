@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 
 from engine.classifiers.router import VAGUE
-from engine.classifiers.shift import KEYWORDS_KEPT
+from engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
 from engine.conversation.agent import Agent
 from engine.conversation.decision import Decision
 from engine.conversation.state import TOPICS_KEPT, Clarification, State, Topic, pack_vector
@@ -49,6 +49,7 @@ def _topic(understood: Understanding, decision: Decision, answer: int, now: floa
         answer_type=understood.answer_type,
         at=now,
         vector=pack_vector(message.vector),
+        pronouns=pronouns_of(message),
         nouns=tuple(noun for noun in message.nouns if noun in harmless),
         verbs=tuple(verb for verb in message.verbs if verb in harmless),
         keywords=tuple(word for word in keywords(kept) if word.isalpha() and len(word) <= LONGEST_WORD)[:KEYWORDS_KEPT],

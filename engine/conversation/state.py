@@ -35,6 +35,7 @@ class Topic:
     nouns: tuple[str, ...]
     verbs: tuple[str, ...]
     keywords: tuple[str, ...]
+    pronouns: tuple[str, ...]
 
     def weight(self, age: int, now: float) -> float:
         """`age` counts the questions asked since."""

@@ -42,9 +42,8 @@ class Understanding:
 def classify_shift(agent: Agent, message: Analysis, history: History) -> ShiftGuess | None:
     if not history:
         return None
-    return agent.conversation.shift.classify(
-        message, shift_features(message, history.exchanges, agent.language.wordnet)
-    )
+    features = shift_features(message, history.exchanges, agent.language.wordnet)
+    return agent.conversation.shift.classify(message, features, history.exchanges)
 
 
 def classify_answer_type(agent: Agent, message: Analysis) -> TypeGuess:

@@ -24,7 +24,9 @@ class Speller:
     @classmethod
     def fit(cls, texts: Iterable[str], language: Language) -> "Speller":
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
-        return cls([word for word, uses in counts.most_common() if uses >= USES_OF_A_LOCAL_TERM or language.knows(word)])
+        return cls(
+            [word for word, uses in counts.most_common() if uses >= USES_OF_A_LOCAL_TERM or language.knows(word)]
+        )
 
     @cached_property
     def _listed(self) -> frozenset[str]:

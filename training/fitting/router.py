@@ -41,7 +41,10 @@ class _Rows:
         sparse = hstack([np.float32(mix[1] ** 0.5) * self.ngrams, np.float32(mix[2] ** 0.5) * self.weighted], "csr")
         # Features that many rows share fill the product anyway, and a dense product is far quicker.
         common = np.bincount(sparse.indices, minlength=sparse.shape[1]) > len(self.classes) / 30
-        dense, rare = np.hstack([np.float32(mix[0] ** 0.5) * self.vectors, sparse[:, common].toarray()]), sparse[:, ~common]
+        dense, rare = (
+            np.hstack([np.float32(mix[0] ** 0.5) * self.vectors, sparse[:, common].toarray()]),
+            sparse[:, ~common],
+        )
         result: Array = (rare[rows] @ rare[columns].T).toarray()
         result += dense[rows] @ dense[columns].T
         return result

@@ -1,0 +1,112 @@
+"""The commands: arguments in, one call, output out. Each imports what it needs, so that none pays for the rest."""
+
+import io
+import logging
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.channels.terminal.text import harmless
+from engine.errors import ThreadlineError
+
+app = typer.Typer(
+    help="A question-answering chatbot that follows a conversation.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+catalogue = typer.Typer(help="Keep the library's catalogue.", no_args_is_help=True)
+app.add_typer(catalogue, name="catalogue")
+
+PACK_HELP = "library, telecom or a pack's folder. By default both built-in packs."
+Packs = Annotated[list[str] | None, typer.Argument(metavar="[PACK]...", help=PACK_HELP, show_default=False)]
+Store = Annotated[
+    str | None, typer.Option(metavar="URL", envvar="THREADLINE_STORE", help="The database. By default a SQLite file.")
+]
+
+
+@app.command()
+def chat(
+    packs: Packs = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one turn record a line.")] = False,
+    store: Store = None,
+) -> None:
+    """Chat in the terminal. Piped input is read as one message a line."""
+    import threadline
+    from engine.channels.terminal.chat import Chat
+
+    bot = threadline.load(*packs or (), store=store)
+    if not Chat(bot.session(), bot._agent.knowledge, as_json).run():
+        raise typer.Exit(1)
+
+
+@app.command()
+def train(
+    packs: Packs = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write the models to this folder.")] = None,
+) -> None:
+    """Fetch the language resources and train, so that the next start needs neither."""
+    import threadline
+    from training.cache import export
+
+    agent = threadline.load(*packs or ())._agent
+    examples = sum(len(destination.all_examples) for destination in agent.destinations.values())
+    print(f"Ready: {len(agent.destinations)} destinations, {examples} examples.")
+    for path in export(agent, out) if out else ():
+        print(f"Wrote {path}")
+
+
+@app.command()
+def replay(
+    log: Annotated[Path, typer.Argument(help="Dialogues as JSON Lines.")],
+    packs: Annotated[list[str] | None, typer.Option("--pack", metavar="PACK", help=PACK_HELP)] = None,
+    turns: Annotated[Path | None, typer.Option(metavar="OUT.jsonl", help="Write every turn record.")] = None,
+    no_context: Annotated[bool, typer.Option("--no-context", help="Give each turn a new session.")] = False,
+    store: Store = None,
+) -> None:
+    """Send a log's user turns to the bot, and show its misses and figures."""
+    import threadline
+    from training.dialogues import read_dialogues
+    from training.replay import run
+    from training.replay.summary import summary
+
+    dialogues = read_dialogues(log)
+    replayed = run.replay(dialogues, threadline.load(*packs or (), store=store).session, context=not no_context)
+    print(summary(replayed))
+    if turns:
+        run.write_turns(replayed, turns)
+
+
+@catalogue.command("load")
+def load_catalogue(
+    files: Annotated[list[Path], typer.Argument(help="MARC 21, MARCXML, CSV or Excel files.")],
+    replace: Annotated[bool, typer.Option("--replace", help="Drop the records that are in none of the files.")] = False,
+    store: Store = None,
+) -> None:
+    """Load records, updating those that are already there."""
+    from knowledge.packs.library.catalogue import loading
+
+    print(loading.load_catalogue(files, store, replace=replace))
+
+
+def main() -> None:
+    # A turn's matrices are so small that BLAS threads only get in each other's way.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
+    progress = logging.getLogger("threadline.progress")
+    progress.addHandler(logging.StreamHandler())
+    progress.setLevel(logging.INFO)
+    progress.propagate = False
+    try:
+        app(prog_name="threadline")
+    except ThreadlineError as error:
+        sys.exit(harmless(f"Error: {error}"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+"""Tell in plain terms how a reply was reached."""
+
+from engine.conversation.record import Turn
+
+ACTIONS = {
+    "answer": "I answered from {title} ({id}), {sure:.0%} sure.",
+    "ask": "I took it to {title} ({id}), {sure:.0%} sure, and needed a detail.",
+    "clarify": "I asked what you meant, as my best guess, {title} ({id}), was only {sure:.0%} likely.",
+    "decline": "I declined, as nothing that I know fitted well enough.",
+    "handoff": "I turned to a person.",
+}
+INHERITED = {"destination": "the topic", "answer_type": "the kind of answer", "focus": "the item in focus"}
+MEASURES = {"path": "path", "wup": "Wu-Palmer", "lin": "Lin"}
+WORDS_SHOWN = 6
+
+
+def explain(turn: Turn) -> list[tuple[str, str]]:
+    """Headings, each with its text."""
+    title = next((c.title for c in turn.ranking if c.destination == turn.destination), turn.destination)
+    ranking = [f"{c.probability:4.0%}  {c.title} ({c.alone:.0%} by the message alone)" for c in turn.ranking[:3]]
+    weights = sorted(turn.word_weights.items(), key=lambda item: -item[1])[:WORDS_SHOWN]
+    return [
+        ("Decision", ACTIONS[turn.action].format(title=title, id=turn.destination, sure=turn.confidence)),
+        ("Topic shift", _shift(turn)),
+        ("Answer type", _answer_type(turn)),
+        ("Routing", "\n".join(ranking)),
+        ("Learned word weights", ", ".join(f"{word} {weight:.2f}" for word, weight in weights) or "No word had one."),
+        ("Carried over", ", ".join(INHERITED.get(name, name) for name in turn.inherited) or "nothing"),
+        ("Time", f"{sum(turn.milliseconds.values()):.1f} ms"),
+    ]
+
+
+def _shift(turn: Turn) -> str:
+    if turn.shift_probability is None:
+        return "There was no topic yet."
+    verdict = {None: "Small talk, so the topic stays", True: "A new topic", False: "A follow-up"}[turn.shift]
+    lines = [f"{verdict} ({turn.shift_probability:.0%} likely a shift)."]
+    for part in ("noun", "verb"):
+        values = ", ".join(
+            f"{name} {turn.shift_features.get(f'{key}_{part}', 0):.2f}" for key, name in MEASURES.items()
+        )
+        lines.append(f"WordNet similarity of its {part}s to recent questions, with decay: {values}")
+    lines.append("Topics before it: " + ", ".join(f"{topic.title} {topic.weight:.2f}" for topic in turn.topics))
+    return "\n".join(lines)
+
+
+def _answer_type(turn: Turn) -> str:
+    features = dict(turn.answer_type_features)
+    bayes, _ = features.pop("naive_bayes", ""), features.pop("alone", "")
+    named = ", ".join(f"{name.replace('_', ' ')} '{value}'" for name, value in features.items() if value != "none")
+    origin = ", as in the question before" if "answer_type" in turn.inherited else ""
+    return f"{turn.answer_type}{origin}.\nNaive Bayes alone says {bayes}, from: {named or 'no features'}"

@@ -1,0 +1,105 @@
+"""Play the lessons through bots that have not learnt them, and fit the weights to what each turn should have done.
+
+The weights name no pack, so they are fitted once and shipped. Fit them again after changing a classifier.
+"""
+
+import json
+import logging
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from engine.conversation.agent import Agent, ContextWeights
+from engine.conversation.decision import Decision
+from engine.conversation.history import History
+from engine.conversation.memory import remember
+from engine.conversation.state import State
+from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
+from engine.language.analysis import Analysis, english
+from engine.language.words import clean
+from knowledge.loader import join, read_packs
+from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs
+from training.context.answers import answer_choices
+from training.context.regimes import ENTRY, REGIMES, cut_down
+from training.conversation_model import fit_conversation, lesson_dialogues
+from training.dialogues import Dialogue, LoggedTurn
+from training.fitting.network import Choice, fit_network
+
+log = logging.getLogger("threadline.progress")
+
+SHAPES = {"destination": (32, 8.0), "shift": (8, 8.0), "answer_type": (8, 8.0), "answer": (12, 8.0)}  # units, penalty
+CONTINUATION_WEIGHT = 0.6  # The lessons have more follow-ups than real conversations do.
+
+Choices = dict[str, list[Choice]]
+
+
+def collect(weights: ContextWeights) -> Choices:
+    language, dialogues, built_in = english(), lesson_dialogues(), join(read_packs([]))
+    halves = [dialogues[0::2], dialogues[1::2]]
+    models = [fit_conversation(half, built_in, language) for half in reversed(halves)]
+    choices: Choices = defaultdict(list)
+    for i, regime in enumerate(REGIMES):
+        log.info("Playing the lessons: %s", regime.__name__)
+        knowledge = cut_down(built_in, regime)
+        model = train_packs(knowledge, models[0])
+        for half, conversation in zip(halves, models, strict=True):
+            agent = Agent(knowledge, language, conversation, model, weights)
+            for dialogue in half[i - 1 :: len(REGIMES) - 1] if i else half:
+                _play(agent, dialogue, choices)
+        if not i:
+            choices["answer"] = list(answer_choices(agent))
+    return choices
+
+
+@cache
+def _analyse(text: str) -> Analysis:
+    return english().analyse(text)
+
+
+def _play(agent: Agent, dialogue: Dialogue, choices: Choices) -> None:
+    state = State()
+    for turn in dialogue.user_turns:
+        message, history = _analyse(agent.read(clean(turn.text))), History.recall(agent, state, 0)
+        shift = classify_shift(agent, message, history)
+        understood = route(agent, state, message, history, shift, classify_answer_type(agent, message))
+        _note(agent, turn, understood, choices)
+        # Users follow up on a right answer, so the topic is the labelled one where the bot had it in view.
+        wanted = [label for label in understood.ranking if _accepts(turn, label)] or [understood.best]
+        if wanted[0] != understood.best:
+            understood = replace(understood, ranking={wanted[0]: 0.5, understood.best: 0.4})
+        answers = agent.destinations[wanted[0]].answers if wanted[0] in agent.destinations else ()
+        answer = next((i for i, answer in enumerate(answers) if answer.type == turn.answer_type), 0)
+        state = remember(agent, state, understood, Decision("answer", wanted[0], 1.0), answer, 0)
+
+
+def _accepts(turn: LoggedTurn, label: str) -> bool:
+    return turn.accepts(label.partition(ENTRY)[0])
+
+
+def _note(agent: Agent, turn: LoggedTurn, understood: Understanding, choices: Choices) -> None:
+    if not (evidence := understood.evidence):
+        return
+    weight = CONTINUATION_WEIGHT if turn.shift is False else 1.0
+    right = np.array([_accepts(turn, label) for label in evidence.candidates])
+    if right.any():
+        choices["destination"].append(Choice(evidence.destination_features, right, weight))
+    if turn.shift is not None:
+        choices["shift"].append(Choice(evidence.shift_features(), np.array([turn.shift]), weight))
+    if turn.answer_type:
+        right = np.array(agent.conversation.answer_type.labels) == turn.answer_type
+        choices["answer_type"].append(Choice(evidence.answer_type_features(), right))
+
+
+def write(choices: Choices) -> None:
+    networks = {name: vars(fit_network(choices[name], *shape)) for name, shape in SHAPES.items()}
+    plain = {
+        name: {k: v if k == "names" else np.round(v, 4).tolist() for k, v in n.items()} for name, n in networks.items()
+    }
+    CONTEXT_WEIGHTS.write_text(json.dumps(plain, separators=(",", ":")) + "\n")
+
+
+if __name__ == "__main__":
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    write(collect(context_weights()))

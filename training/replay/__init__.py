@@ -1,0 +1,1 @@
+"""Replay logged dialogues through a bot, and report on it."""

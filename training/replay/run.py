@@ -1,0 +1,64 @@
+"""Send a log's user turns to a bot."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.channels.terminal.chat import Conversation
+from engine.classifiers.router import OUT_OF_SCOPE
+from engine.conversation.record import Turn
+from engine.conversation.turn import MAX_MESSAGE_LENGTH
+from engine.errors import FileError, MessageTooLongError
+from training.dialogues import Dialogue, LoggedTurn
+
+
+@dataclass(frozen=True)
+class ReplayedTurn:
+    logged: LoggedTurn
+    turn: Turn
+
+    @property
+    def right(self) -> bool | None:
+        """None where the log has no destination."""
+        return self.logged.accepts(self.turn.destination) if self.logged.destination else None
+
+    @property
+    def declined(self) -> bool:
+        return self.turn.destination == OUT_OF_SCOPE
+
+    @property
+    def wrong_answer(self) -> bool:
+        return self.right is False and not self.declined and self.turn.action != "clarify"
+
+
+@dataclass(frozen=True)
+class Replayed:
+    id: str
+    turns: list[ReplayedTurn]
+
+
+def replay(
+    dialogues: Iterable[Dialogue], new_session: Callable[[], Conversation], context: bool = True
+) -> list[Replayed]:
+    replayed = []
+    for dialogue in dialogues:
+        session = new_session()
+        turns = [ReplayedTurn(t, _say(session if context else new_session(), t.text)) for t in dialogue.user_turns]
+        replayed.append(Replayed(dialogue.id, turns))
+    return replayed
+
+
+def _say(session: Conversation, text: str) -> Turn:
+    try:
+        return session.say(text)
+    except MessageTooLongError as error:  # One such message should not cost the whole log its figures.
+        return Turn(text[:MAX_MESSAGE_LENGTH], str(error), "decline", OUT_OF_SCOPE, 1.0, None, "CHAT")
+
+
+def write_turns(replayed: Sequence[Replayed], path: Path) -> None:
+    try:
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(json.dumps(t.turn.to_dict()) + "\n" for dialogue in replayed for t in dialogue.turns)
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}.") from error

@@ -1,4 +1,8 @@
-"""Topic shift: the BoB thesis's ten features, and more evidence beside them, in a random forest."""
+"""Topic shift: the BoB thesis's ten features, and more evidence beside them.
+
+A regression reads the features, the wording and the turn's precedents. A random forest reads the features and the
+regression's verdict. The probability is the mean of the two.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,10 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, unit
+from engine.arrays import Array, softmax, unit
 from engine.classifiers.answer_type import wording_features
 from engine.classifiers.forest import Forest
 from engine.classifiers.linear import LinearModel
+from engine.classifiers.precedents import Precedents
 from engine.language.analysis import Analysis
 from engine.language.wordnet import Similarity, WordNet
 from engine.language.words import STOP_WORDS, keywords, stem, words
@@ -154,8 +159,16 @@ def shift_features(turn: Analysis, history: Sequence[Exchange], wordnet: WordNet
     return features
 
 
-def shift_wording(turn: Analysis, features: dict[str, float], history: Sequence[Exchange]) -> tuple[list[str], Array]:
-    """The inputs of the linear model. The measured features come last."""
+class ShiftInputs(NamedTuple):
+    """What the regression reads."""
+
+    names: list[str]
+    vectors: Array
+    measured: Array
+    context: Array  # the last question and its reply, as one vector
+
+
+def shift_inputs(turn: Analysis, features: dict[str, float], history: Sequence[Exchange]) -> ShiftInputs:
     asked, replied = _asked(history), history[0].reply_keywords if history else ()
     # The turn's outline: "what about the <replied NN>" means the same whatever the noun is.
     outline = ["^"]
@@ -172,9 +185,9 @@ def shift_wording(turn: Analysis, features: dict[str, float], history: Sequence[
         *(f"reply {word}" for word in replied),
         *(f"reply {a} {b}" for a, b in pairwise(("^", *replied, "$"))),
     ]
-    reply = history[0].reply_vector if history else np.zeros_like(turn.vector)
-    measured = np.arcsinh(np.fromiter(features.values(), np.float32))
-    return names, np.concatenate([turn.vector, VECTOR_SCALE * turn.asking, VECTOR_SCALE * reply, measured])
+    question, reply = (history[0].vector, history[0].reply_vector) if history else [np.zeros_like(turn.vector)] * 2
+    vectors = np.concatenate([turn.vector, VECTOR_SCALE * turn.asking, VECTOR_SCALE * reply])
+    return ShiftInputs(names, vectors, np.arcsinh(np.fromiter(features.values(), np.float32)), unit(question + reply))
 
 
 class ShiftGuess(NamedTuple):
@@ -185,12 +198,15 @@ class ShiftGuess(NamedTuple):
 @dataclass(frozen=True)
 class ShiftClassifier:
     wording: LinearModel
+    precedents: Precedents
     forest: Forest
     threshold: float
 
     def classify(self, turn: Analysis, features: dict[str, float], history: Sequence[Exchange] = ()) -> ShiftGuess:
         """`features` are `shift_features`, followed by whatever else the classifier was trained with."""
-        wording = float(self.wording.probabilities(*shift_wording(turn, features, history))[-1])
-        features = features | {"wording": wording}
+        names, vectors, measured, context = shift_inputs(turn, features, history)
+        logits = self.wording.scores(names, np.concatenate([vectors, measured]))
+        logits[1] += self.precedents.score(turn.vector, context, measured)
+        features = features | {"wording": float(softmax(logits)[1])}
         forest = self.forest.probability(np.fromiter(features.values(), np.float32))
-        return ShiftGuess((forest + wording) / 2, features)
+        return ShiftGuess((forest + features["wording"]) / 2, features)

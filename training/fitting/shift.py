@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -11,15 +11,14 @@ from sklearn.metrics import f1_score
 
 from engine.arrays import Array
 from engine.classifiers.forest import Forest
-from engine.classifiers.shift import Exchange, ShiftClassifier, shift_wording
+from engine.classifiers.shift import Exchange, ShiftClassifier, shift_inputs
 from engine.language.analysis import Analysis
-from training.fitting.linear import fit_least_squares
+from training.fitting.shift_regression import fit_regression
 
 TREES = 80
 DEPTH = 12
-RIDGE = 8.0
-MEASURED_SCALE = 0.3  # the spread of a measured feature, beside a sentence vector of unit length
-FOLDS = 5
+MOST_EXAMPLES = 8000  # The regression is cubic in them, so a sample of any more is taken.
+KERNEL_WEIGHTS = (25.0, 10.0)  # of situations and profiles, beside a sentence vector of unit length
 THRESHOLDS = (0.45, 0.5, 0.4, 0.55)  # The first wins a tie.
 
 
@@ -54,18 +53,22 @@ def fit_forest(features: Array, shifts: Array) -> tuple[Forest, Array]:
     return forest, fitted.oob_decision_function_ @ positive
 
 
-def fit_shift(examples: Sequence[ShiftExample]) -> tuple[ShiftClassifier, Array]:
+def fit_shift(
+    examples: Sequence[ShiftExample], kernel_weights: tuple[float, float] = KERNEL_WEIGHTS
+) -> tuple[ShiftClassifier, Array]:
     """The classifier, and each example's probability of a shift as if it had not been trained on."""
-    names, rows = zip(*(shift_wording(e.turn, e.features, e.history) for e in examples), strict=True)
-    dense, shifts = np.array(rows, np.float32), np.array([example.shift for example in examples])
-    measured = np.array([list(example.features.values()) for example in examples])
-    scales, last = np.ones(dense.shape[1], np.float32), slice(dense.shape[1] - measured.shape[1], None)
-    scales[last] = MEASURED_SCALE / np.maximum(dense[:, last].std(axis=0), 0.05)
-    # The forest must see the linear model's verdicts on turns it has not learnt, or it trusts them too much.
-    folds = np.unique([example.turn.text for example in examples], return_inverse=True)[1] % FOLDS
-    linear, verdicts = fit_least_squares(names, dense * scales, shifts, folds, RIDGE)
-    forest, held_out = fit_forest(np.column_stack([measured, verdicts]), shifts)
-    held_out = (held_out + verdicts) / 2
-    threshold = max(THRESHOLDS, key=lambda cut: f1_score(shifts, held_out > cut, average="macro"))
-    linear = replace(linear, dense_weights=scales[:, None] * linear.dense_weights)
-    return ShiftClassifier(linear, forest, threshold), held_out
+    sampled = np.zeros(len(examples), bool)
+    sampled[np.random.default_rng(0).permutation(len(examples))[:MOST_EXAMPLES]] = True
+    sample = list(compress(examples, sampled))
+    inputs = [shift_inputs(e.turn, e.features, e.history) for e in sample]
+    shifts = np.array([e.shift for e in sample])
+    # The forest must see the regression's verdicts on texts it has not learnt, or it trusts them too much.
+    linear, precedents, verdicts = fit_regression(inputs, [e.turn for e in sample], shifts, kernel_weights)
+    forest, out_of_bag = fit_forest(np.column_stack([[list(e.features.values()) for e in sample], verdicts]), shifts)
+    held_out = np.zeros(len(examples))
+    held_out[sampled] = (out_of_bag + verdicts) / 2
+    threshold = max(THRESHOLDS, key=lambda cut: f1_score(shifts, held_out[sampled] > cut, average="macro"))
+    classifier = ShiftClassifier(linear, precedents, forest, threshold)
+    rest = compress(examples, ~sampled)
+    held_out[~sampled] = [classifier.classify(e.turn, e.features, e.history).probability for e in rest]
+    return classifier, held_out

@@ -148,7 +148,7 @@ def named_features(question: Analysis, thesis: QuestionFeatures, wordnet: WordNe
     before, noun, after = (NONE,) * 3 if position is None else padded[position : position + 3]
     form = _form(question, wh_word, start)
     bare = after == "$" and len(spoken) <= BARE_QUESTION and "POS" not in question.tags
-    # The noun names the class of the answer in "what city is it" and "what is the city of ...", not in "what is a city".
+    # The noun names the answer's class in "what city is it" and "what is the city of ...", not in "what is a city".
     role = "asked for" if form == "noun" or (form == "be" and not bare) else form
     senses = wordnet.senses(f"{before}_{noun}", "n") or wordnet.senses(noun, "n") if noun != NONE else ()
     verb = next(iter(question.verbs), NONE)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import TypeVar
 
 import numpy as np
@@ -33,7 +34,7 @@ def dialogue_folds(dialogues: Sequence[int], count: int) -> Array:
 
 
 def split(items: Sequence[Item], held: Array) -> tuple[list[Item], list[Item]]:
-    return [items[i] for i in np.flatnonzero(~held)], [items[i] for i in np.flatnonzero(held)]
+    return list(compress(items, ~held)), list(compress(items, held))
 
 
 def cross_predict(

@@ -33,7 +33,7 @@ class Labelled(NamedTuple):
 def read_labelled(path: Path, known: Iterable[str] = ()) -> list[Labelled]:
     """Labels that differ only in letter case are one label, spelt as in `known` or else as first seen."""
     spellings = {label.casefold(): label for label in (*known, OUT_OF_SCOPE)}
-    rows = []
+    rows: list[Labelled] = []
     for entry in _table(path, ROW_COLUMNS, ROW_COLUMNS) if _is_table(path) else _objects(path):
         _check_size(path, len(rows) + 1, entry["text"], entry.line)
         row = Labelled(clean(entry["text"]), clean(entry["label"]))

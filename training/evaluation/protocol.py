@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from joblib import Parallel, delayed
 from scipy.stats import ttest_rel
+from sklearn.utils.parallel import Parallel, delayed
 
 from engine.arrays import Array
 from training.evaluation.folds import split, stratified_folds

@@ -1,0 +1,1 @@
+"""Turn spreadsheets, other bots and documents into packs."""

@@ -1,0 +1,80 @@
+"""What every importer produces: a pack that is not written yet, and notes on what it could not hold."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from engine.conversation.knowledge import Button, Question
+from engine.language.words import clean
+
+CANNOT_YET = "Sorry, I can't do that yet."
+TITLE_LENGTH = 100
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A destination with one answer."""
+
+    name: str
+    title: str
+    text: str  # as a pack holds it, with literal braces doubled
+    origin: str  # where in the source it stands
+    examples: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    details: Mapping[str, Question] = field(default_factory=dict)
+    follows: tuple[str, ...] = ()
+    source: str | None = None
+    small_talk: bool = False
+    needs_code: tuple[str, ...] = ()  # the actions that a handler has to replace
+    remarks: tuple[str, ...] = ()  # kept as comments
+
+
+@dataclass
+class DraftPack:
+    """Filled in by one importer, or by several in turn."""
+
+    title: str = ""
+    read: list[str] = field(default_factory=list)  # what the source was taken to be
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    synonyms: dict[str, list[str]] = field(default_factory=dict)
+    out_of_scope: list[str] = field(default_factory=list)
+    notes: dict[str, list[str]] = field(default_factory=dict)  # what was not carried over, under its reason
+
+    def add(self, draft: Draft) -> None:
+        self.drafts[draft.name] = draft
+
+    def note(self, reason: str, *items: str) -> None:
+        if items:
+            self.notes.setdefault(reason, []).extend(items)
+
+    def add_synonyms(self, usual: str, wordings: Iterable[str]) -> None:
+        usual = clean(usual)
+        others = [
+            text for text in distinct([*self.synonyms.get(usual, ()), *wordings]) if text.lower() != usual.lower()
+        ]
+        if usual and others:
+            self.synonyms[usual] = others
+
+
+def distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    """Each text once, on one line, whatever its letter case."""
+    first: dict[str, str] = {}
+    for text in filter(None, map(clean, texts)):
+        first.setdefault(text.casefold(), text)
+    return tuple(first.values())
+
+
+def shortened(text: str, length: int = TITLE_LENGTH) -> str:
+    text = clean(text)
+    return text if len(text) <= length else textwrap.wrap(text[: length + 1], length - 3)[0] + "..."
+
+
+def title_of(name: str) -> str:
+    """check_balance, checkBalance and check.balance all read "Check balance"."""
+    spaced = clean(re.sub(r"[_./-]+", " ", re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda m: f" {m[0].lower()}", name)))
+    return spaced[:1].upper() + spaced[1:] or name
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

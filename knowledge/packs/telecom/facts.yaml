@@ -32,7 +32,7 @@ account_number_change_policy: It stays the same if you move or change plan.
 sim_activation_url: "{company_url}/activate"
 sim_activation_max: 4 hours
 sim_activation_time: within 15 minutes
-sim_activation_price: nothing
+sim_activation_price: free
 sim_price: $5, and an eSIM is free
 sim_delivery_time: 2 to 3 working days
 
@@ -52,7 +52,7 @@ balance_grace_period: 5 days
 
 # Bill copies
 copy_itemised: Download one at {account_url}.
-copy_fee: nothing online, or $5 by post
+copy_fee: free online, or $5 by post
 copy_online_history: 24 months
 copy_archive_history: 7 years
 copy_delivery_time: 7 working days
@@ -62,7 +62,7 @@ copy_location: the Billing section
 blocking_registry: the National Do Not Call Registry
 blocking_spam_text_number: "7726"
 blocking_anonymous_code: "*77"
-blocking_price: nothing
+blocking_price: free
 blocking_limit: "100"
 blocking_start_time: within minutes
 blocking_caller_hears: They hear that the number is unavailable.
@@ -70,15 +70,15 @@ blocking_caller_hears: They hear that the number is unavailable.
 # Call forwarding
 forwarding_on_code: "*72"
 forwarding_off_code: "*73"
-forwarding_price: nothing to set up
+forwarding_price: free to set up
 forwarding_call_charges: Forwarded calls count as calls from your line.
 forwarding_destinations: any domestic mobile or landline, but not international or premium numbers
 forwarding_start_time: at once
 
 # Call waiting
 waiting_pause_code: "*70"
-waiting_price: nothing
-waiting_three_way_price: nothing beyond the calls themselves
+waiting_price: free
+waiting_three_way_price: only for the calls themselves
 waiting_conference_limit: up to 6 people on a mobile, or 3 on a landline
 waiting_start_time: within minutes
 waiting_ring_time: about 30 seconds
@@ -86,8 +86,8 @@ waiting_ring_time: about 30 seconds
 # Caller ID
 callerid_hide_code: "*67"
 callerid_show_code: "*82"
-callerid_price: nothing
-callerid_hide_price: nothing extra
+callerid_price: free
+callerid_hide_price: at no extra charge
 callerid_start_time: within minutes
 callerid_name_time: up to 3 days
 
@@ -105,7 +105,7 @@ cancel_return_place: to any store, or by post with our prepaid label
 
 # Moving home
 move_url: "{company_url}/move"
-move_fee: nothing, or $50 if a new line must be installed
+move_fee: free, or $50 if a new line must be installed
 move_notice: 2 weeks
 move_connection_time: within 2 working days
 move_no_coverage_policy: If we cannot serve it, you can cancel without a fee.
@@ -123,7 +123,7 @@ number_harassment_policy: The change is free if you are being harassed.
 
 # Changing plan
 change_plan_undo_policy: You can go back to your old plan within 14 days.
-change_plan_fee: nothing
+change_plan_fee: free
 change_plan_start: at once for a bigger plan, or with your next bill for a smaller one
 change_plan_limit: once each billing month
 change_plan_contract_policy: A smaller plan must wait until any minimum term ends, and neither change extends your contract.
@@ -137,14 +137,14 @@ complaint_escalation: a customer relations manager
 complaint_regulator: the Federal Communications Commission
 complaint_address: Customer Relations, PO Box 100, Exampleton
 complaint_email: complaints@example.com
-complaint_cost: nothing
+complaint_cost: free
 
 # Directory assistance
 directory_number: "411"
 directory_url: "{company_url}/directory"
 directory_lookup_limit: up to 3 numbers a call
 directory_price: $1.99 a call
-directory_unlisted_price: nothing
+directory_unlisted_price: free
 directory_book_policy: Searching online is free.
 directory_hours: 24 hours a day
 directory_connect_policy: Directory assistance can connect your call or text you the number at no extra charge.
@@ -158,7 +158,7 @@ dispute_waiver_policy: We remove any fee charged in error, and can waive one lat
 dispute_review_time: 10 working days
 dispute_window: 60 days
 dispute_hold_policy: The disputed amount is on hold, with no late fee, until we decide.
-dispute_fee: nothing
+dispute_fee: free
 
 # Understanding a bill
 explain_guide_url: "{company_url}/bill-guide"
@@ -183,14 +183,14 @@ internet_wifi_settings: in {app_name}
 internet_router_lights: A steady green light means online, blinking orange means connecting, and red means no connection.
 internet_help_url: "{company_url}/routers"
 internet_expected_speed: at least 80% of your plan's speed
-internet_router_price: nothing if you rent it from us
+internet_router_price: free if you rent it from us
 internet_extender_price: $5 a month
 internet_repair_time: within 2 working days
 
 # Lost phone
 lost_phone_line: 555-0152
 lost_restore_time: within 15 minutes
-lost_suspend_price: nothing
+lost_suspend_price: free
 lost_sim_price: "{sim_price}"
 lost_liability_policy: You do not pay for use after you report the phone missing, and you can dispute earlier charges.
 lost_insurance_policy: Our device protection covers loss and theft if you claim within 60 days.
@@ -202,7 +202,7 @@ signup_phone: 555-0153
 signup_line_limit: "10"
 signup_coverage_url: "{company_url}/coverage"
 signup_coverage_summary: 98% of the population with 4G, and most cities with 5G
-signup_setup_price: nothing for mobile and $50 for home services
+signup_setup_price: free for mobile and $50 for home services
 signup_deposit_policy: A $100 deposit may apply after a credit check.
 signup_extra_line_price: $20 a month
 signup_mobile_time: as soon as the SIM is active
@@ -240,7 +240,7 @@ password_lock_time: 30 minutes
 # Paying a bill
 pay_phone: 555-0155
 pay_methods: debit cards, credit cards, bank transfers, cheques and cash
-pay_fees: nothing extra, or $5 if an agent takes the payment
+pay_fees: free, or $5 if an agent takes the payment
 pay_posting_time: within an hour by card, or 3 working days by bank transfer or cheque
 pay_cash_places: at any of our stores
 pay_mail_address: "{company_name}, PO Box 200, Exampleton"
@@ -253,7 +253,7 @@ arrangement_instalments: up to 3 monthly instalments
 arrangement_reconnection: Service usually returns within 2 hours, and reconnection costs $20.
 arrangement_hardship: We can pause late fees or move you to a cheaper plan.
 arrangement_max_extension: 14 days
-arrangement_fee: nothing
+arrangement_fee: free
 arrangement_minimum: a quarter of the overdue amount
 arrangement_eligibility: monthly customers with no other arrangement running
 arrangement_credit_policy: We do not report an arrangement that you keep to.
@@ -263,7 +263,7 @@ arrangement_cutoff: once a bill is 30 days overdue, after a written warning
 phone_apn: internet.example.com
 phone_repair_url: "{company_url}/repair"
 phone_wifi_calling_policy: Wi-Fi Calling is free on every plan.
-phone_check_price: nothing
+phone_check_price: free
 phone_repair_price: nothing under warranty, and from $49 otherwise
 phone_fault_time: within 2 working days
 phone_repair_time: 5 to 7 working days
@@ -283,7 +283,7 @@ port_out_method: at {account_url}
 port_phone: 555-0157
 port_mobile_time: within 4 hours
 port_landline_time: 5 to 7 working days
-port_price: nothing
+port_price: free
 port_code_validity: 7 days
 
 # Refunds
@@ -298,7 +298,7 @@ refund_return_policy: within {upgrade_return_period}, undamaged and with proof o
 # Roaming
 roaming_pass_price: $5 a day in Canada and Mexico, or $10 a day elsewhere
 roaming_standard_rates: $1 a minute, $0.50 a text and $2 a MB
-roaming_incoming_price: nothing with a travel pass, or $1 a minute without
+roaming_incoming_price: free with a travel pass, or $1 a minute without
 roaming_countries: over 180 countries, including Canada, Mexico and most of Europe and Asia
 roaming_url: "{company_url}/roaming"
 roaming_pass_period: 24 hours from first use
@@ -318,7 +318,7 @@ stores_services: buy a phone, get a SIM, pay a bill, change plan or return equip
 stores_bring: photo ID and your account PIN
 stores_wait: about 15 minutes
 stores_pickup: It is usually ready in 2 hours; bring photo ID.
-stores_help_fee: nothing
+stores_help_fee: free
 
 # Technician visits
 technician_url: "{company_url}/visits"
@@ -326,7 +326,7 @@ technician_hours: from 8 am to 6 pm, Monday to Saturday
 technician_notice: 24 hours'
 technician_missed_policy: We credit you $25 if we miss an appointment.
 technician_lead_time: within 2 working days
-technician_price: nothing for a fault on our network or equipment, and $75 for other repairs
+technician_price: free for a fault on our network or equipment, and $75 for other repairs
 technician_missed_fee: $25
 technician_window: 4 hours
 technician_duration: 1 to 2 hours
@@ -337,7 +337,7 @@ topup_phone: 555-0159
 topup_voucher_steps: enter its code in {app_name} or call {topup_phone}
 topup_auto_rule: monthly or when your balance falls below $5
 topup_amounts: any amount from $10 to $200
-topup_fee: nothing extra
+topup_fee: no fee
 topup_places: in our stores and most supermarkets
 topup_validity: 90 days from your last top-up
 topup_time: within 5 minutes
@@ -346,8 +346,8 @@ topup_url: "{company_url}/top-up"
 # Unlocking a phone
 unlock_url: "{company_url}/unlock"
 unlock_conditions: paid off, active with us for 60 days and not reported lost or stolen
-unlock_price: nothing
-unlock_puk_price: nothing to obtain
+unlock_price: free
+unlock_puk_price: at no charge
 unlock_time: up to 2 working days
 
 # Upgrading a phone
@@ -368,7 +368,7 @@ usage_delay: up to 2 hours
 usage_addon: 2 GB for $10
 usage_alerts: by text at 80% and 100% of your allowance
 usage_home_cap: unlimited data
-usage_overage_price: nothing, but your data slows until the allowance resets or you buy more
+usage_overage_price: nothing extra, but your data slows until the allowance resets or you buy more
 usage_reset: on the first day of each billing month
 usage_slowdown_policy: Starter and Plus slow down once their data is used, and Unlimited may slow at busy times after 50 GB a month.
 usage_rollover_policy: Unused data rolls over for one month on Starter and Plus. Domestic minutes and texts are unlimited.
@@ -377,7 +377,7 @@ usage_rollover_policy: Unused data rolls over for one month on Starter and Plus.
 voicemail_number: "*86"
 voicemail_remote_steps: call your own number, press * during the greeting and enter your voicemail PIN
 voicemail_capacity: 40 messages of up to 3 minutes each
-voicemail_price: nothing
+voicemail_price: free
 voicemail_retention: 30 days
 voicemail_ring_time: about 30 seconds
 voicemail_visual_policy: It is free in {app_name}, and can show messages as text.

@@ -91,7 +91,7 @@ answers:
         - when will it work
         - is it instant
   money:
-    - text: Activation costs {sim_activation_price}. A SIM costs {sim_price}.
+    - text: Activation is {sim_activation_price}. A SIM costs {sim_price}.
       examples:
         - how much does it cost to activate a SIM
         - is an eSIM free

@@ -145,6 +145,18 @@ answers:
         - will I be told first
         - do I still get a bill
         - is there a reminder
+    - text: To see whether autopay is on, open the billing settings at {account_url}.
+      examples:
+        - am I on autopay
+        - is my direct debit set up
+        - check whether automatic payments are on for my account
+        - is autopay on or off
+        - which card is my autopay using
+      follow_ups:
+        - is it on now
+        - do I have it
+        - am I signed up
+        - is mine turned on
   person:
     - text: The billing team can help with autopay on {support_phone}, {support_hours}.
       examples:

@@ -71,7 +71,7 @@ answers:
         - it never arrived
         - the download fails
   money:
-    - text: A copy of a bill costs {copy_fee}.
+    - text: A copy of a bill is {copy_fee}.
       examples:
         - how much is a duplicate bill
         - is there a charge for bill reprints

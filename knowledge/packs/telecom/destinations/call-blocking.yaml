@@ -25,13 +25,11 @@ answers:
         - what is call barring
         - information on nuisance call protection
         - is there a call blocker for home phones
-        - do I have call blocking on my line
         - what does the robocall screening service do
       follow_ups:
         - tell me more
         - how does it work
         - what is it
-        - do I already have it
         - does it work on a landline
     - text: To add call blocking, turn it on under your line's features at {account_url}, or call {support_phone}. You can then list the numbers you do not want to hear from.
       examples:
@@ -112,7 +110,7 @@ answers:
         - and withheld ones
         - what if they hide their number
   money:
-    - text: Call blocking costs {blocking_price}.
+    - text: Call blocking is {blocking_price}.
       examples:
         - how much is call blocking
         - is the spam filter free
@@ -155,6 +153,19 @@ answers:
         - will they know
         - what do they hear
         - can they still leave a message
+    - text: To see whether you have call blocking, look under your line's features at {account_url}.
+      examples:
+        - do I have call blocking on my line
+        - is call blocking switched on for me
+        - check whether the spam filter is active on my account
+        - is my call blocking on or off
+        - have I got the spam filter at the moment
+      follow_ups:
+        - do I have it
+        - do I already have it
+        - is it on now
+        - is mine turned on
+        - is it active
   person:
     - text: Report threatening or harassing calls to the police, and call the emergency number if you are in danger. Note the dates and times, and ring us on {support_phone} for help with blocking or tracing them.
       examples:

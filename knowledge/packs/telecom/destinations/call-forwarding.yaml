@@ -25,11 +25,9 @@ answers:
         - I'd like some information on redirecting calls
         - is forwarding available on landlines
         - what are my options for diverting calls
-        - do I have call forwarding on my line
       follow_ups:
         - tell me more
         - how does it work
-        - do I have it
         - is it available on my line
         - how do I use it
     - text: To add call forwarding, turn it on under your line's features at {account_url}, or call {support_phone}. Then dial {forwarding_on_code} followed by the number that should receive your calls.
@@ -92,7 +90,7 @@ answers:
         - I did that and calls still ring here
         - the code gives an error
   money:
-    - text: Call forwarding costs {forwarding_price}. {forwarding_call_charges}
+    - text: Call forwarding is {forwarding_price}. {forwarding_call_charges}
       examples:
         - how much is call forwarding
         - do I pay for diverted calls
@@ -159,6 +157,19 @@ answers:
         - what about texts
         - does it do messages too
         - is it only calls
+    - text: To see whether you have call forwarding, look under your line's features at {account_url}.
+      examples:
+        - do I have call forwarding on my line
+        - is call forwarding switched on for me
+        - check whether call divert is active on my account
+        - is my call forwarding on or off
+        - have I got call divert at the moment
+      follow_ups:
+        - do I have it
+        - do I already have it
+        - is it on now
+        - is mine turned on
+        - is it active
   person:
     - text: Our support team can help with call forwarding on {support_phone}, {support_hours}.
       examples:

@@ -22,7 +22,6 @@ answers:
         - what is call waiting
         - do you offer call waiting
         - how does call waiting work
-        - do I have call waiting on my line
         - is there a way to know someone's ringing while I'm on a call
         - information about the call waiting service
         - is call waiting available for home phones
@@ -30,7 +29,6 @@ answers:
         - tell me more
         - what is it
         - how does it work
-        - do I have it
         - can I get it on a landline
     - text: To add call waiting, turn it on under your line's features at {account_url}, or call {support_phone}. On a mobile, also switch it on in the phone's call settings.
       examples:
@@ -112,7 +110,7 @@ answers:
         - I don't hear a beep
         - it still won't merge
   money:
-    - text: Call waiting costs {waiting_price}. Three-way calling costs {waiting_three_way_price}.
+    - text: Call waiting is {waiting_price}. For a three-way call, you pay {waiting_three_way_price}.
       examples:
         - how much is call waiting
         - is three way calling free
@@ -156,6 +154,19 @@ answers:
         - can they hear it
         - will they know I'm on another call
         - what do they hear
+    - text: To see whether you have call waiting, look under your line's features at {account_url}.
+      examples:
+        - do I have call waiting on my line
+        - is call waiting switched on for me
+        - check whether call waiting is active on my account
+        - is my call waiting on or off
+        - have I got call waiting at the moment
+      follow_ups:
+        - do I have it
+        - do I already have it
+        - is it on now
+        - is mine turned on
+        - is it active
   person:
     - text: Our support team can help with call waiting and three-way calls on {support_phone}, {support_hours}.
       examples:

@@ -22,7 +22,6 @@ answers:
         - what is caller display
         - how does caller identification work
         - do you offer caller ID on landlines
-        - do I have caller ID on my line
         - is there a service that shows who's ringing
         - info on number display please
         - does caller ID show names as well as numbers
@@ -30,7 +29,6 @@ answers:
         - tell me more
         - what is it
         - how does it work
-        - do I have it
         - is it available for my line
     - text: To add caller ID, turn it on under your line's features at {account_url}, or call {support_phone}. A landline needs a handset with a display.
       examples:
@@ -114,7 +112,7 @@ answers:
         - it still says unknown
         - nothing shows on the screen
   money:
-    - text: Caller ID costs {callerid_price}. Hiding your own number costs {callerid_hide_price}.
+    - text: Caller ID is {callerid_price}. You can hide your own number {callerid_hide_price}.
       examples:
         - how much is caller ID
         - is caller display free
@@ -157,6 +155,19 @@ answers:
         - does it work for texts
         - can anyone still see it
         - is it completely private
+    - text: To see whether you have caller ID, look under your line's features at {account_url}.
+      examples:
+        - do I have caller ID on my line
+        - is caller ID switched on for me
+        - check whether caller display is active on my account
+        - is my caller ID on or off
+        - have I got caller display at the moment
+      follow_ups:
+        - do I have it
+        - do I already have it
+        - is it on now
+        - is mine turned on
+        - is it active
   person:
     - text: Our support team can help with caller ID on {support_phone}, {support_hours}.
       examples:

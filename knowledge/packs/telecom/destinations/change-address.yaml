@@ -56,7 +56,7 @@ answers:
         - the move is off
         - push it back a week
   money:
-    - text: Moving home service costs {move_fee}. Changing your mailing address is free.
+    - text: Moving home service is {move_fee}. Changing your mailing address is free.
       examples:
         - how much does it cost to move my service
         - is there a transfer fee when I move house

@@ -82,7 +82,7 @@ answers:
         - can I move to pay monthly
         - is there a credit check
   money:
-    - text: Changing plan costs {change_plan_fee}.
+    - text: Changing plan is {change_plan_fee}.
       examples:
         - is there a fee to change plans
         - do you charge for downgrading
@@ -94,7 +94,7 @@ answers:
         - does it cost to switch
         - is that free
   date:
-    - text: A plan change starts {change_plan_start}.
+    - text: The change takes effect {change_plan_start}.
       examples:
         - when does my new plan start
         - is a plan upgrade immediate

@@ -147,7 +147,7 @@ answers:
         - do I need proof
         - what details
   money:
-    - text: Making a complaint costs {complaint_cost}.
+    - text: Making a complaint is {complaint_cost}.
       examples:
         - does it cost anything to complain
         - is the complaints line free

@@ -94,7 +94,7 @@ answers:
         - is it free
         - what does it cost per call
         - is that included in my plan
-    - text: Keeping your number out of the directory costs {directory_unlisted_price}.
+    - text: Keeping your number out of the directory is {directory_unlisted_price}.
       examples:
         - how much is an unlisted number
         - is going ex-directory free

@@ -139,7 +139,7 @@ answers:
         - what proof
         - should I send anything
   money:
-    - text: Disputing a charge costs {dispute_fee}.
+    - text: Disputing a charge is {dispute_fee}.
       examples:
         - is there a fee to dispute a charge
         - does it cost anything to contest my bill

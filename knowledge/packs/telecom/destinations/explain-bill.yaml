@@ -146,7 +146,7 @@ answers:
         - is that in advance
         - which month does it cover
   date:
-    - text: The end date of a promotional discount is shown {explain_promo_place}. After that date the standard price applies.
+    - text: The date when an offer ends is shown {explain_promo_place}. After that date the standard price applies.
       examples:
         - when does the discount on my bill run out
         - did my promo price expire

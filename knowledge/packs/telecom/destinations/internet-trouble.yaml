@@ -131,7 +131,7 @@ answers:
         - what should I be getting
         - how do I test it
   money:
-    - text: Replacing a faulty router costs {internet_router_price}. A wifi extender costs {internet_extender_price}.
+    - text: Replacing a faulty router is {internet_router_price}. A wifi extender costs {internet_extender_price}.
       examples:
         - how much is a replacement router
         - will you swap my broken modem for free

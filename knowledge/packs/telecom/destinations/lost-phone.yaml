@@ -91,7 +91,7 @@ answers:
         - how do I get a replacement
         - can I get a new SIM
   money:
-    - text: Suspending a lost phone costs {lost_suspend_price}. A replacement SIM costs {lost_sim_price}.
+    - text: Suspending a lost phone is {lost_suspend_price}. A replacement SIM costs {lost_sim_price}.
       examples:
         - is there a fee to suspend a lost phone
         - how much is a SIM to replace my stolen one

@@ -83,7 +83,7 @@ answers:
         - how reliable is it
         - what about in the countryside
   money:
-    - text: Setting up new service costs {signup_setup_price}. {signup_deposit_policy}
+    - text: Setting up new service is {signup_setup_price}. {signup_deposit_policy}
       examples:
         - how much is installation for a new customer
         - is there a connection fee to join

@@ -135,6 +135,17 @@ answers:
         - do I have to
         - what do I need
         - does it change how I pay
+    - text: To see whether you are on paperless billing, open the billing settings at {account_url}.
+      examples:
+        - am I on paperless billing
+        - is paperless turned on for my account
+        - check whether I get paper bills or e-bills
+        - is e-billing on or off
+      follow_ups:
+        - is it on now
+        - do I have it
+        - am I signed up
+        - which do I get now
   date:
     - text: The paperless bill email goes out {paperless_notice_time}.
       examples:

@@ -93,7 +93,7 @@ answers:
         - what about PayPal
         - any other ways
   money:
-    - text: Paying your bill costs {pay_fees}.
+    - text: Paying your bill is {pay_fees}.
       examples:
         - is there a fee for paying by credit card
         - do you charge to take a payment by phone

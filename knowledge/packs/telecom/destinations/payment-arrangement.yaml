@@ -90,7 +90,7 @@ answers:
         - how many extra days
         - what's the longest
   money:
-    - text: Setting up a payment arrangement costs {arrangement_fee}.
+    - text: Setting up a payment arrangement is {arrangement_fee}.
       examples:
         - is there a fee for a payment arrangement
         - do you charge interest on a payment plan

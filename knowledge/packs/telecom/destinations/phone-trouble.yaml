@@ -119,7 +119,7 @@ answers:
         - how do I turn that on
         - does my phone support it
   money:
-    - text: Checking your line for a fault costs {phone_check_price}. Handset repairs cost {phone_repair_price}.
+    - text: Checking your line for a fault is {phone_check_price}. Handset repairs cost {phone_repair_price}.
       examples:
         - how much is a phone repair
         - do you charge to test my phone line

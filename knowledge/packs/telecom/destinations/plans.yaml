@@ -86,7 +86,7 @@ answers:
         - does it come with 5G
         - are calls included
   money:
-    - text: Mobile plan prices are {plans_summary}.
+    - text: On mobile, you can choose from {plans_summary}.
       examples:
         - how much are your mobile plans
         - what's your cheapest plan

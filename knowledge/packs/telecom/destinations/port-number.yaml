@@ -86,7 +86,7 @@ answers:
         - when will it be done
         - and for a landline
   money:
-    - text: Transferring a number in or out costs {port_price}. Any contract or phone balance with the provider you are leaving is still due.
+    - text: Transferring a number in or out is {port_price}. Any contract or phone balance with the provider you are leaving is still due.
       examples:
         - is there a fee to port my number
         - how much to keep my number when I switch

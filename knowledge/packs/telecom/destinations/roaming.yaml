@@ -74,7 +74,7 @@ answers:
         - is it free
         - and without the pass
         - how much for a week
-    - text: Receiving a call while abroad costs {roaming_incoming_price}.
+    - text: Receiving a call while abroad is {roaming_incoming_price}.
       examples:
         - do I pay for incoming calls when I'm abroad
         - if someone rings me while I'm in Spain am I charged

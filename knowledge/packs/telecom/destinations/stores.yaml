@@ -156,7 +156,7 @@ answers:
         - when can I pick it up
         - how long do they hold it
   money:
-    - text: Help in a store costs {stores_help_fee}.
+    - text: Help in a store is {stores_help_fee}.
       examples:
         - do you charge for help in store
         - is a shop appointment free

@@ -118,7 +118,7 @@ answers:
         - do they do Saturdays
         - what slots are there
   money:
-    - text: A technician's visit costs {technician_price}. Missing the appointment costs {technician_missed_fee}.
+    - text: A technician's visit is {technician_price}. Missing the appointment costs {technician_missed_fee}.
       examples:
         - how much is a technician visit
         - is there a call-out charge

@@ -83,7 +83,7 @@ answers:
         - do that every month
         - turn off the automatic one
   money:
-    - text: You can top up by {topup_amounts}.
+    - text: You can add {topup_amounts}.
       examples:
         - what's the minimum top up
         - which recharge amounts are there
@@ -94,7 +94,7 @@ answers:
         - what's the minimum
         - how much can I add
         - what's the most
-    - text: Topping up costs {topup_fee}.
+    - text: There is {topup_fee} for topping up.
       examples:
         - is there a fee for topping up
         - do you charge extra to recharge by card
@@ -104,6 +104,16 @@ answers:
         - is there a fee
         - any extra charge
         - is it free to do
+    - text: Your prepaid credit is shown at {account_url} and in {app_name}, or you can {balance_shortcode}.
+      examples:
+        - how much credit is left on my prepaid line
+        - what's my airtime balance
+        - do I have any pay as you go credit left
+        - show my remaining top up credit
+      follow_ups:
+        - how much credit do I have now
+        - what's left on it
+        - how much is on there
   location:
     - text: Top-up vouchers are sold {topup_places}.
       examples:

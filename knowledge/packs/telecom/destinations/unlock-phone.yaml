@@ -93,7 +93,7 @@ answers:
         - does it have to be paid off
         - what if I'm still in contract
   money:
-    - text: A network unlock costs {unlock_price}. A PUK costs {unlock_puk_price}.
+    - text: A network unlock is {unlock_price}. You can get your PUK {unlock_puk_price}.
       examples:
         - how much to unlock my phone
         - is unlocking free

@@ -21,7 +21,6 @@ answers:
         - tell me about voicemail
         - how does voicemail work
         - do you offer an answering service for landlines
-        - do I have voicemail on my line
         - what features does your voice mailbox have
         - information on the answerphone service
         - is voicemail available on prepaid
@@ -29,7 +28,6 @@ answers:
       follow_ups:
         - tell me more
         - how does it work
-        - do I have it
         - what does it do
         - is it available on my line
     - text: To add voicemail, turn it on under your line's features at {account_url}, or call {support_phone}. Then dial {voicemail_number} to choose a PIN and record a greeting.
@@ -123,7 +121,7 @@ answers:
         - is there a limit
         - what if it fills up
   money:
-    - text: Voicemail costs {voicemail_price}.
+    - text: Voicemail is {voicemail_price}.
       examples:
         - how much is voicemail
         - do I pay to listen to my messages
@@ -176,3 +174,17 @@ answers:
         - who do I contact
         - who can help with it
         - who should I ring about that
+  yesno:
+    - text: To see whether you have voicemail, look under your line's features at {account_url}.
+      examples:
+        - do I have voicemail on my line
+        - is voicemail switched on for me
+        - check whether the answerphone is active on my account
+        - is my voicemail on or off
+        - have I got the answerphone at the moment
+      follow_ups:
+        - do I have it
+        - do I already have it
+        - is it on now
+        - is mine turned on
+        - is it active

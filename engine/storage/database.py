@@ -1,17 +1,29 @@
 """One database, chosen by URL, in which each part of the product versions its own tables."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
 from engine.errors import StoreError
 from engine.home import data_folder
+from engine.storage.locks import byte_lock
 
 WAIT_SECONDS = 5  # for a connection or a lock
+EXCLUSIVE_SECONDS = 30  # for a name that another holds
 MIGRATION_LOCK = 0x7468726C  # PostgreSQL's advisory locks are numbered.
+# A turn holds a connection while its handler asks for another, so a full pool would be a deadlock.
+POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": -1, "pool_use_lifo": True, "hide_parameters": True}
+# The second setting frees the lock of a machine that has vanished.
+ADVISORY_LOCK = sa.text(
+    f"SELECT set_config('lock_timeout', '{EXCLUSIVE_SECONDS}s', true),"
+    " set_config('idle_in_transaction_session_timeout', '120s', true), pg_advisory_xact_lock(:number)"
+)
 
 versions = sa.Table(
     "schema_versions",
@@ -49,16 +61,45 @@ class Database:
         with self.read(schema) as connection, self._transaction(connection):
             yield connection
 
+    @contextmanager
+    def exclusive(self, schema: Schema, name: str) -> Iterator[sa.Connection]:
+        """A transaction that runs alone among those of its name, in any process, and holds up no other.
+
+        Call `start_writing` before a change of several statements.
+        """
+        number = int.from_bytes(hashlib.sha256(f"{schema.part} {name}".encode()).digest()[:7])
+        with self.read(schema) as connection:
+            if connection.dialect.name == "sqlite":
+                with byte_lock(self._lock_file, number, EXCLUSIVE_SECONDS), connection.begin():
+                    yield connection
+            else:
+                with connection.begin():
+                    connection.execute(ADVISORY_LOCK, {"number": number})
+                    yield connection
+
+    def start_writing(self, connection: sa.Connection) -> None:
+        if connection.dialect.name == "sqlite":
+            # A transaction that reads first and writes later would fail at once if another wrote in between.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def scrub(self) -> None:
+        """Clear deleted rows out of SQLite's write-ahead log."""
+        if self.engine.dialect.name == "sqlite":
+            with self._explained(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 
     @contextmanager
     def _transaction(self, connection: sa.Connection) -> Iterator[None]:
         with connection.begin():
-            if connection.dialect.name == "sqlite":
-                # A transaction that reads first and writes later would fail at once if another wrote in between.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self.start_writing(connection)
             yield
+
+    @cached_property
+    def _lock_file(self) -> Path:
+        return Path(f"{Path(self.engine.url.database or '').resolve()}-locks")
 
     def _migrate(self, schema: Schema) -> None:
         if schema.part in self._current:
@@ -93,8 +134,8 @@ class Database:
             yield
         except sa.exc.IntegrityError:
             raise
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        except sa.exc.DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
             raise StoreError(f"Cannot use the database {self.engine.url}: {cause}") from error
 
 
@@ -102,16 +143,17 @@ def _create_engine(url: str) -> sa.Engine:
     try:
         parsed = sa.make_url(url)
         if parsed.get_backend_name() == "sqlite":
-            engine = sa.create_engine(parsed, hide_parameters=True, connect_args={"timeout": WAIT_SECONDS})
+            if parsed.database in (None, "", ":memory:"):
+                raise StoreError("SQLite needs a file, as in sqlite:///threadline.db.")
+            engine = sa.create_engine(parsed, connect_args={"timeout": WAIT_SECONDS}, **POOL)
             sa.event.listen(engine, "connect", _prepare_sqlite)
             return engine
         if parsed.get_backend_name() in ("postgresql", "postgres"):
             return sa.create_engine(
                 parsed.set(drivername="postgresql+psycopg"),
-                hide_parameters=True,
                 pool_pre_ping=True,
-                pool_timeout=WAIT_SECONDS,
-                connect_args={"connect_timeout": WAIT_SECONDS},
+                connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 2000 * WAIT_SECONDS},
+                **POOL,
             )
     except ImportError as error:
         raise StoreError("PostgreSQL needs its driver. Install Threadline with the extra [postgresql].") from error
@@ -122,4 +164,4 @@ def _create_engine(url: str) -> sa.Engine:
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.isolation_level = None  # Transactions are begun by `Database`, so that they cover DDL too.
-    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+    connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")

@@ -1,0 +1,1 @@
+"""The server: the websocket protocol, Rasa's REST channel and the web page."""

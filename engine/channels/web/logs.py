@@ -1,0 +1,61 @@
+"""The server's log: one JSON object a line, on standard error. It never holds what a user typed."""
+
+import json
+import logging
+import os
+import queue
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+
+from engine.language.redaction import redact
+
+LINES_WAITING = 10_000
+
+
+class JsonLines(logging.Handler):
+    """Writes from a thread, and drops lines when nobody reads them, so that a stalled log stalls no turn."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._closing = threading.Event()
+        self._writer = threading.Thread(target=self._write, daemon=True)
+        self._writer.start()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        line = {"time": moment, "level": record.levelname.lower(), "event": record.getMessage()}
+        if record.exc_info:
+            line["traceback"] = redact(logging.Formatter().formatException(record.exc_info))
+        if self._lines.qsize() < LINES_WAITING:
+            self._lines.put(json.dumps(line | getattr(record, "fields", {})) + "\n")
+
+    def close(self) -> None:
+        self._closing.set()
+        self._writer.join(1)
+        super().close()
+
+    def _write(self) -> None:
+        closing = False
+        while not closing:
+            closing = self._closing.wait(0.1)  # Waking for each line would take the interpreter from a turn.
+            while not self._lines.empty():
+                with suppress(OSError):
+                    os.write(2, self._lines.get().encode())
+
+
+@contextmanager
+def json_logs() -> Iterator[None]:
+    for name in ("threadline", "threadline.progress"):
+        logger = logging.getLogger(name)
+        logger.handlers, logger.propagate = [], True
+        logger.setLevel(logging.INFO)
+    handler = JsonLines()
+    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(handler)
+        handler.close()

@@ -1,0 +1,70 @@
+"""The web client's files, and the settings that it reads."""
+
+from pathlib import Path
+
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from engine.channels.web.service import Service
+from engine.channels.web.settings import Settings
+from engine.conversation.turn import MAX_MESSAGE_LENGTH
+
+STATIC = Path(__file__).parent / "static"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
+
+
+def page_routes(service: Service) -> list[BaseRoute]:
+    files = StaticFiles(directory=STATIC, check_dir=False)
+    guarded = [Middleware(SecurityHeaders, service.settings)]
+
+    def file_route(path: str, name: str) -> Route:
+        async def send_file(request: Request) -> Response:
+            return await files.get_response(name, request.scope)
+
+        return Route(path, send_file, middleware=guarded)
+
+    async def config(request: Request) -> Response:
+        settings, knowledge = service.settings, service.bot._agent.knowledge
+        values = {
+            "title": settings.title or knowledge.title,
+            "colour": settings.colour,
+            "privacy_notice": settings.privacy_notice,
+            "suggestions": knowledge.suggestions,
+            "inspector": settings.inspector,
+            "max_length": MAX_MESSAGE_LENGTH,
+        }
+        # The widget reads the title and colour from the site that it is on. Nothing here is private.
+        return JSONResponse(values, headers={"Access-Control-Allow-Origin": "*"})
+
+    return [
+        file_route("/", "index.html"),
+        file_route("/widget.js", "widget.js"),
+        Route("/config.json", config, middleware=guarded),
+        Mount("/static", files, middleware=guarded),
+    ]
+
+
+class SecurityHeaders:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._headers = [
+            (b"content-security-policy", " ".join([POLICY, *settings.origins]).encode()),
+            (b"x-content-type-options", b"nosniff"),
+            (b"referrer-policy", b"no-referrer"),
+            (b"cache-control", b"no-cache"),  # Ask each time, so that no browser mixes the files of two versions.
+        ]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *self._headers]
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)

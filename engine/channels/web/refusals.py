@@ -1,0 +1,40 @@
+"""Why a message was not answered, in words that the public may see."""
+
+import logging
+
+from engine.errors import MessageTooLongError, StoreError, ThreadlineError
+from engine.storage.sessions import SessionEndedError
+
+log = logging.getLogger("threadline.server")
+
+STATUSES = {
+    "bad_request": 400,
+    "unauthorised": 401,
+    "timeout": 408,
+    "no_session": 409,
+    "too_long": 413,
+    "rate_limited": 429,
+    "internal": 500,
+    "unavailable": 503,
+}
+
+
+class RefusedError(ThreadlineError):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code, self.status = code, STATUSES[code]
+
+
+def refusal_for(error: Exception) -> RefusedError:
+    """What the operator should know, and the public should not, goes to the log."""
+    if isinstance(error, RefusedError):
+        return error
+    if isinstance(error, MessageTooLongError):
+        return RefusedError("too_long", str(error))
+    if isinstance(error, SessionEndedError):
+        return RefusedError("no_session", str(error))
+    if isinstance(error, StoreError):
+        log.error("store_failed", extra={"fields": {"reason": str(error)}})
+        return RefusedError("unavailable", "The chat cannot reach its database just now. Please try again in a moment.")
+    log.error("turn_failed", exc_info=error)
+    return RefusedError("internal", "Something went wrong on our side, and that message was not answered.")

@@ -1,0 +1,87 @@
+"""What the websocket and the REST routes share: the bot, its store, the limits, and the turns under way."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from engine.channels.web.access import Access
+from engine.channels.web.limits import Limits
+from engine.channels.web.metrics import Metrics
+from engine.channels.web.refusals import RefusedError, refusal_for
+from engine.channels.web.settings import Settings
+from engine.channels.web.threads import TURN_SECONDS, Threads
+from engine.conversation.agent import Agent
+from engine.conversation.record import Turn
+from engine.conversation.state import State
+from engine.conversation.turn import checked
+from engine.storage.database import Database
+from engine.storage.records import MessageId, StoredTurn, public_details
+from engine.storage.sessions import SessionStore
+
+log = logging.getLogger("threadline.server")
+
+
+class Bot(Protocol):
+    @property
+    def _agent(self) -> Agent: ...
+
+    @property
+    def _database(self) -> Database: ...
+
+    def _respond(self, state: State, text: str, session_id: str, /) -> tuple[Turn, State]: ...
+
+
+class Service:
+    def __init__(self, bot: Bot, settings: Settings) -> None:
+        self.bot, self.settings = bot, settings
+        self.store = SessionStore(bot._database, settings.session_hours)
+        self.access, self.limits, self.metrics, self.threads = Access(settings), Limits(settings), Metrics(), Threads()
+        self.stopping = False
+        self._under_way = 0
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._public = public_details(bot._agent.knowledge)
+
+    async def turn(self, key: str, text: str, message_id: MessageId | None = None) -> StoredTurn:
+        started = time.perf_counter()
+        checked(text)
+
+        def take() -> tuple[StoredTurn, bool]:
+            return self.store.take(key, lambda state: self.bot._respond(state, text, key), message_id, self._public)
+
+        # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
+        async with self._queues.setdefault(key, asyncio.Lock()):
+            stored, new = await self.threads.run(take)
+        if new:
+            turn, seconds = stored.turn, time.perf_counter() - started
+            self.metrics.count(turn, seconds)
+            fields = {"session": key, "seq": stored.seq, "action": turn.action, "destination": turn.destination}
+            log.info("turn", extra={"fields": fields | {"confidence": turn.confidence, "ms": round(1000 * seconds, 1)}})
+        return stored
+
+    def refuse(self, error: Exception) -> RefusedError:
+        refusal = refusal_for(error)
+        self.metrics.errors.labels(refusal.code).inc()
+        return refusal
+
+    def check_running(self) -> None:
+        if self.stopping:
+            raise RefusedError("unavailable", "The chat is restarting. Please try again in a moment.")
+
+    @contextmanager
+    def under_way(self) -> Iterator[None]:
+        """Work that the server finishes before it stops."""
+        self._under_way += 1
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+
+    async def drain(self) -> None:
+        self.stopping = True
+        deadline = time.monotonic() + TURN_SECONDS
+        while self._under_way and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)

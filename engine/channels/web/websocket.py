@@ -1,0 +1,145 @@
+"""The websocket protocol. Each frame from the client gets one frame back, in order."""
+
+import asyncio
+import json
+import logging
+import secrets
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from engine.channels.web.refusals import RefusedError
+from engine.channels.web.service import Service
+from engine.storage.records import MessageId, StoredTurn
+from engine.storage.sessions import token_key
+
+log = logging.getLogger("threadline.server")
+Frame = dict[str, Any]
+
+PUBLIC_FIELDS = ("text", "reply", "action", "destination", "confidence", "shift", "answer_type", "buttons", "masked")
+MAX_ID_LENGTH = 128
+SEND_SECONDS = 30
+REFUSAL_PAUSE_SECONDS = 0.002
+NORMAL, POLICY, TRY_LATER = 1000, 1008, 1013  # close codes
+
+
+async def serve_socket(service: Service, socket: WebSocket) -> None:
+    if not service.access.allows_origin(socket):
+        service.metrics.errors.labels("origin").inc()
+        log.warning("origin_refused", extra={"fields": {"origin": socket.headers["origin"][:200]}})
+        await socket.close(POLICY)  # Before the handshake, this is a 403.
+        return
+    with suppress(WebSocketDisconnect, TimeoutError):  # The client has gone, or has stopped reading.
+        await socket.accept()
+        await Connection(service, socket).run()
+
+
+class Connection:
+    def __init__(self, service: Service, socket: WebSocket) -> None:
+        self._service, self._socket = service, socket
+        self._address = service.access.address(socket)
+        self._key: str | None = None
+        self._stranger = secrets.token_hex(8)  # what its frames are counted under, apart from messages
+
+    async def run(self) -> None:
+        try:
+            with self._service.limits.socket(self._address), self._service.metrics.sockets.track_inprogress():
+                while (data := await self._receive()) is not None:
+                    with self._service.under_way():
+                        answer = await self._answer(data)
+                        await self._send(answer)
+                    # Frames that are already here are read without a pause, so a flood would keep the loop to itself.
+                    await asyncio.sleep(REFUSAL_PAUSE_SECONDS if answer["type"] == "error" else 0)
+        except RefusedError as refusal:
+            await self._send(self._error(refusal, None))
+            await self._close(TRY_LATER, str(refusal))
+
+    async def _receive(self) -> str | bytes | None:
+        seconds = self._service.settings.idle_seconds
+        try:
+            async with asyncio.timeout(seconds):
+                event = await self._socket.receive()
+        except TimeoutError:
+            await self._close(NORMAL, f"Idle for {seconds:g} seconds. Connect again to resume.")
+            return None
+        return None if event["type"] == "websocket.disconnect" else event.get("text") or event.get("bytes") or ""
+
+    async def _send(self, frame: Frame) -> None:
+        async with asyncio.timeout(SEND_SECONDS):
+            with suppress(RuntimeError):  # uvicorn has closed the socket meanwhile, as the next receive will say.
+                await self._socket.send_text(json.dumps(frame))
+
+    async def _close(self, code: int, reason: str) -> None:
+        async with asyncio.timeout(SEND_SECONDS):
+            with suppress(RuntimeError):
+                await self._socket.close(code, reason)
+
+    async def _answer(self, data: str | bytes) -> Frame:
+        frame = _parse(data)
+        kind, message_id = frame.get("type"), _message_id(frame)
+        try:
+            self._service.check_running()
+            self._service.limits.spend((kind == "message" and self._key) or self._stranger, self._address)
+            match kind:
+                case "message":
+                    return await self._message(message_id, frame.get("text"))
+                case "hello":
+                    return await self._hello(frame.get("session"))
+                case "end":
+                    return await self._end()
+                case "ping":
+                    return {"type": "pong"}
+            raise RefusedError("bad_request", "A frame is a JSON object whose 'type' is hello, message, end or ping.")
+        except Exception as error:
+            return self._error(error, message_id)
+
+    async def _hello(self, token: object) -> Frame:
+        if not isinstance(token, str | None):
+            raise RefusedError("bad_request", "'session' must be the token that an earlier 'ready' gave.")
+        store = self._service.store
+
+        def resume() -> tuple[str, list[Frame]]:
+            if token and (history := store.history(token_key(token))) is not None:
+                return token, [self._record(stored) for stored in history]
+            return store.issue(), []
+
+        issued, history = await self._service.threads.run(resume)
+        self._key = token_key(issued)
+        return {"type": "ready", "session": issued, "history": history}
+
+    async def _message(self, message_id: MessageId | None, text: object) -> Frame:
+        if message_id is None or not isinstance(text, str):
+            raise RefusedError("bad_request", f"A message needs 'text', and an 'id' of 1 to {MAX_ID_LENGTH} characters.")
+        if not self._key:
+            raise RefusedError("no_session", "There is no session on this socket. Send 'hello' first.")
+        return {"type": "reply"} | self._record(await self._service.turn(self._key, text, message_id))
+
+    async def _end(self) -> Frame:
+        if key := self._key:
+            await self._service.threads.run(lambda: self._service.store.end(key))
+        self._key = None
+        return {"type": "ended"}
+
+    def _record(self, stored: StoredTurn) -> Frame:
+        record = stored.turn.to_dict()
+        shown = record if self._service.settings.inspector else {name: record[name] for name in PUBLIC_FIELDS}
+        return {"id": stored.id, "seq": stored.seq} | shown
+
+    def _error(self, error: Exception, message_id: MessageId | None) -> Frame:
+        refusal = self._service.refuse(error)
+        return {"type": "error", "id": message_id, "code": refusal.code, "message": str(refusal)}
+
+
+def _parse(data: str | bytes) -> Frame:
+    """Empty for anything but a JSON object in a text frame."""
+    with suppress(ValueError):
+        if isinstance(data, str) and isinstance(frame := from_json(data, cache_strings=False), dict):
+            return frame
+    return {}
+
+
+def _message_id(frame: Frame) -> MessageId | None:
+    value = frame.get("id")
+    return value if type(value) in (str, int) and 0 < len(str(value)) <= MAX_ID_LENGTH else None

@@ -55,7 +55,9 @@ def _is_isbn(match: re.Match[str]) -> bool:
 
 
 def _detail(match: re.Match[str]) -> str:
-    return match[0].lower().strip("'") if match["email"] else "".join(filter(str.isdecimal, match[0]))[-COMPARED_DIGITS:]
+    return (
+        match[0].lower().strip("'") if match["email"] else "".join(filter(str.isdecimal, match[0]))[-COMPARED_DIGITS:]
+    )
 
 
 def _fingerprint(detail: str) -> int:

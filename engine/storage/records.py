@@ -75,7 +75,9 @@ def redacted(turn: Turn, typed: Container[int], public: Container[str]) -> Turn:
 
     if (text := redact(turn.text)) != turn.text:  # These two hold single words of the message.
         turn = replace(turn, text=text, word_weights={}, answer_type_features={})
-    return replace(turn, reply=hide(turn.reply), buttons=tuple(Button(hide(b.title), hide(b.payload)) for b in turn.buttons))
+    return replace(
+        turn, reply=hide(turn.reply), buttons=tuple(Button(hide(b.title), hide(b.payload)) for b in turn.buttons)
+    )
 
 
 def public_details(knowledge: Knowledge) -> frozenset[str]:

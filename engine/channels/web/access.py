@@ -42,7 +42,9 @@ class Access:
         scheme, _, bearer = caller.headers.get("authorization", "").partition(" ")
         offered = bearer.strip() if scheme.lower() == "bearer" else caller.query_params.get("token", "")
         if not (self._key and hmac.compare_digest(offered.encode(), self._key.encode())):
-            raise RefusedError("unauthorised", "This needs the server's key, as 'Authorization: Bearer KEY' or ?token=KEY.")
+            raise RefusedError(
+                "unauthorised", "This needs the server's key, as 'Authorization: Bearer KEY' or ?token=KEY."
+            )
 
 
 def _direct(caller: HTTPConnection) -> bool:
@@ -64,7 +66,9 @@ def _peer(caller: HTTPConnection) -> Address | None:
 def _parse(text: str) -> Address | None:
     """An address, which may come with a port."""
     text = text.strip()
-    host = text[1:].partition("]")[0] if text.startswith("[") else text.partition(":")[0] if text.count(":") == 1 else text
+    host = (
+        text[1:].partition("]")[0] if text.startswith("[") else text.partition(":")[0] if text.count(":") == 1 else text
+    )
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -47,7 +47,9 @@ class Limits:
         if self._open >= self._settings.max_connections:
             raise RefusedError("unavailable", "The chat has too many connections just now. Please try again shortly.")
         if self._sockets[address] >= self._settings.address_connections:
-            raise RefusedError("unavailable", "Your network has too many connections to the chat. Please try again shortly.")
+            raise RefusedError(
+                "unavailable", "Your network has too many connections to the chat. Please try again shortly."
+            )
         self._open += 1
         self._sockets[address] += 1
         try:

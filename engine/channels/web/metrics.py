@@ -1,8 +1,9 @@
 """Prometheus metrics."""
 
 import os
+from collections.abc import Callable
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess, values
 
 from engine.conversation.record import Turn
 
@@ -22,7 +23,9 @@ class Metrics:
         )
         self.errors = Counter("threadline_errors", "Frames and requests refused.", ["code"], registry=registry)
         self.reloads = Counter("threadline_reloads", "Reloads of the packs.", ["outcome"], registry=registry)
-        self.sockets = Gauge("threadline_open_sockets", "Open websockets.", multiprocess_mode="livesum", registry=registry)
+        self.sockets = Gauge(
+            "threadline_open_sockets", "Open websockets.", multiprocess_mode="livesum", registry=registry
+        )
 
     def count(self, turn: Turn, seconds: float) -> None:
         self._turns.labels(turn.action, turn.destination).inc()
@@ -36,3 +39,10 @@ class Metrics:
         workers = CollectorRegistry()
         multiprocess.MultiProcessCollector(workers)  # type: ignore[no-untyped-call]
         return generate_latest(workers)
+
+
+def share_metrics(folder: str) -> Callable[[int], None]:
+    """Have the workers count in files, so that any of them reports for all. Returns what to tell of a dead one."""
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    values.ValueClass = values.get_value_class()  # type: ignore[no-untyped-call]
+    return multiprocess.mark_process_dead

@@ -40,8 +40,7 @@ def page_routes(service: Service) -> list[BaseRoute]:
             "inspector": settings.inspector,
             "max_length": MAX_MESSAGE_LENGTH,
         }
-        # The widget reads the title and colour from the site that it is on. Nothing here is private.
-        return JSONResponse(values, headers={"Access-Control-Allow-Origin": "*"})
+        return JSONResponse(values)
 
     return [
         file_route("/", "index.html"),

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -28,6 +29,9 @@ log = logging.getLogger("threadline.server")
 class Bot(Protocol):
     @property
     def _agent(self) -> Agent: ...
+
+    @property
+    def _folders(self) -> Sequence[Path]: ...
 
     @property
     def _database(self) -> Database: ...

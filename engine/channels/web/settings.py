@@ -68,4 +68,6 @@ def _network(text: str) -> str:
     try:
         return str(ipaddress.ip_network(text, strict=False))
     except ValueError:
-        raise ThreadlineError(f"--trusted-proxy must be an address or a network like 10.0.0.0/8, not {text!r}.") from None
+        raise ThreadlineError(
+            f"--trusted-proxy must be an address or a network like 10.0.0.0/8, not {text!r}."
+        ) from None

@@ -111,7 +111,9 @@ class Connection:
 
     async def _message(self, message_id: MessageId | None, text: object) -> Frame:
         if message_id is None or not isinstance(text, str):
-            raise RefusedError("bad_request", f"A message needs 'text', and an 'id' of 1 to {MAX_ID_LENGTH} characters.")
+            raise RefusedError(
+                "bad_request", f"A message needs 'text', and an 'id' of 1 to {MAX_ID_LENGTH} characters."
+            )
         if not self._key:
             raise RefusedError("no_session", "There is no session on this socket. Send 'hello' first.")
         return {"type": "reply"} | self._record(await self._service.turn(self._key, text, message_id))

@@ -1,0 +1,123 @@
+"""Rasa's REST channel and its /model/parse, so that a client written for Rasa works unchanged."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import from_json
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from engine.channels.web.refusals import RefusedError
+from engine.channels.web.service import Service
+from engine.channels.web.settings import MAX_FRAME_BYTES
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from engine.conversation import choices
+from engine.conversation.agent import Agent
+from engine.conversation.decision import decide
+from engine.conversation.history import History
+from engine.conversation.state import State
+from engine.conversation.turn import checked
+from engine.conversation.understanding import classify_answer_type, route
+from engine.storage.sessions import name_key
+
+FALLBACK = "nlu_fallback"
+RESTARTS = ("/restart", "/session_start")
+BODY_SECONDS = 10
+
+
+def rasa_routes(service: Service) -> list[BaseRoute]:
+    async def webhook(request: Request) -> Response:
+        body = await _body(request)
+        # Callers who give no sender do not share a conversation: each gets a name of its own.
+        sender = secrets.token_hex(16) if body.get("sender") in (None, "") else body["sender"]
+        if type(sender) not in (str, int):
+            raise RefusedError("bad_request", "'sender' must be a string.")
+        key, text = name_key(str(sender)), _text(body, "message")
+        service.limits.spend(key, service.access.address(request))
+        messages: list[dict[str, Any]] = []
+        if text.strip() in RESTARTS:
+            await service.threads.run(lambda: service.store.end(key))
+        else:
+            turn = (await service.turn(key, text)).turn
+            buttons = {"buttons": [vars(button) for button in turn.buttons]} if turn.buttons else {}
+            messages.append({"recipient_id": str(sender), "text": turn.reply, **buttons})
+        if request.query_params.get("stream", "").lower() == "true":
+            return Response("".join(json.dumps(message) + "\n" for message in messages), media_type="text/event-stream")
+        return JSONResponse(messages)
+
+    async def model_parse(request: Request) -> Response:
+        text = _text(await _body(request), "text")
+        service.limits.spend(None, service.access.address(request))
+        return JSONResponse(await service.threads.run(lambda: parse(service.bot._agent, text)))
+
+    async def status(request: Request) -> Response:
+        return JSONResponse({"status": "ok"})
+
+    return [
+        Route("/webhooks/rest/webhook", keyed(service, webhook), methods=["POST"]),
+        Route("/model/parse", keyed(service, model_parse), methods=["POST"]),
+        Route("/webhooks/rest/", keyed(service, status)),
+    ]
+
+
+def keyed(
+    service: Service, endpoint: Callable[[Request], Awaitable[Response]]
+) -> Callable[[Request], Awaitable[Response]]:
+    """An endpoint that needs the key, and whose failures have the shape of Rasa's."""
+
+    async def guarded(request: Request) -> Response:
+        try:
+            service.access.require_key(request)
+            service.check_running()
+            with service.under_way():
+                return await endpoint(request)
+        except Exception as error:
+            refusal = service.refuse(error)
+        body = {"status": "failure", "code": refusal.status, "reason": refusal.code, "message": str(refusal)}
+        headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+        return JSONResponse(body, refusal.status, headers.get(refusal.status))
+
+    return guarded
+
+
+def parse(agent: Agent, text: str) -> dict[str, Any]:
+    """Route a text with no context. No handler runs, and nothing is stored."""
+    cleaned, state = checked(text), State()
+    if decision := choices.pick(agent, None, cleaned):
+        ranking = {decision.destination: decision.confidence}
+    else:
+        message = agent.language.analyse(agent.read(cleaned))
+        history = History.recall(agent, state, 0)
+        ranking = route(agent, state, message, history, None, classify_answer_type(agent, message)).ranking
+        decision = decide(ranking, agent.small_talk)
+    best = FALLBACK if decision.action == "decline" else decision.destination
+    others = {label: p for label, p in ranking.items() if label not in (best, OUT_OF_SCOPE, VAGUE)}
+    intents = [{"name": name, "confidence": round(p, 4)} for name, p in ({best: decision.confidence} | others).items()]
+    return {"text": text, "intent": intents[0], "intent_ranking": intents, "entities": []}
+
+
+async def _body(request: Request) -> dict[str, Any]:
+    data = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > MAX_FRAME_BYTES:
+                    raise RefusedError("too_long", f"The body is larger than {MAX_FRAME_BYTES // 1024} KiB.")
+    except (TimeoutError, ClientDisconnect):
+        raise RefusedError("timeout", f"The body did not arrive within {BODY_SECONDS} seconds.") from None
+    with suppress(ValueError):
+        if isinstance(body := from_json(data, cache_strings=False), dict):
+            return body
+    raise RefusedError("bad_request", "The body must be a JSON object, in UTF-8.")
+
+
+def _text(body: dict[str, Any], name: str) -> str:
+    if not isinstance(text := body.get(name), str):
+        raise RefusedError("bad_request", f"The body needs '{name}', as a string.")
+    return text

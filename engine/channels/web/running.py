@@ -1,0 +1,117 @@
+"""Listen on a port, in one process or several, and stop without dropping a turn."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from engine.channels.web.service import Service
+from engine.channels.web.settings import MAX_FRAME_BYTES, Settings
+from engine.errors import ThreadlineError
+
+log = logging.getLogger("threadline.server")
+
+BACKLOG = 4096
+UNREAD_SECONDS = 60  # after which the system drops a connection whose client takes no data
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            (settings.host, settings.port), family=family, backlog=BACKLOG, dualstack_ipv6=settings.host == "::"
+        )
+    except (OSError, ValueError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise ThreadlineError(
+            f"Cannot listen on {settings.host}:{settings.port}: {cause}. Change --host or --port."
+        ) from error
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * UNREAD_SECONDS)
+    allow_open_files(2 * settings.max_connections + BACKLOG)
+    return listener
+
+
+def allow_open_files(count: int) -> None:
+    """Each socket is an open file, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+class Worker(uvicorn.Server):
+    def __init__(self, app: ASGIApp, service: Service) -> None:
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,  # It costs each socket more memory than all else together.
+            ws_ping_timeout=60,
+            backlog=BACKLOG,
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,  # A URL can hold the key.
+            log_config=None,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._service = service
+
+    def serve_on(self, listener: socket.socket) -> None:
+        for number in STOP_SIGNALS:  # uvicorn raises the signal again once it has stopped, and that is no failure.
+            signal.signal(number, self.handle_exit)
+        self.run([listener])
+
+    async def on_tick(self, counter: int) -> bool:
+        orphaned = (parent := multiprocessing.parent_process()) and parent.pid != os.getppid()
+        return await super().on_tick(counter) or bool(orphaned)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        log.info("stopping")
+        await self._service.drain()  # uvicorn would close each websocket at once, with its reply unsent.
+        await super().shutdown(sockets)
+
+
+def supervise(work: Callable[[], None], count: int, on_exit: Callable[[int], None]) -> None:
+    """Keep `count` workers running until told to stop. They are forked, and so share the memory of the models."""
+    if sys.platform == "win32":
+        raise ThreadlineError("Windows runs one worker only. Leave out --workers.")
+    stop = threading.Event()
+
+    def child() -> None:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        work()
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: stop.set())
+    workers: list[BaseProcess] = []
+    while not stop.is_set():
+        for worker in [worker for worker in workers if not worker.is_alive()]:
+            workers.remove(worker)
+            on_exit(worker.pid or 0)
+        while len(workers) < count:
+            workers.append(multiprocessing.get_context("fork").Process(target=child))
+            workers[-1].start()
+        time.sleep(0.2)
+    for worker in workers:
+        worker.terminate()
+    for worker in workers:
+        worker.join()

@@ -1,0 +1,80 @@
+"""Assemble the ASGI application, and run it."""
+
+import asyncio
+import gc
+import logging
+import os
+import socket
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.routing import WebSocketRoute
+from threadpoolctl import threadpool_limits
+
+import threadline
+from engine.channels.web.logs import json_logs
+from engine.channels.web.metrics import share_metrics
+from engine.channels.web.monitoring import monitoring_routes
+from engine.channels.web.page import page_routes
+from engine.channels.web.rasa import parse, rasa_routes
+from engine.channels.web.running import Worker, listen, supervise
+from engine.channels.web.service import Service
+from engine.channels.web.settings import Settings
+from engine.channels.web.upkeep import prune_store
+from engine.channels.web.websocket import serve_socket
+from engine.storage.sessions import SessionStore
+
+log = logging.getLogger("threadline.server")
+
+
+def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
+    """Serve until SIGTERM or SIGINT."""
+    listen(settings).close()  # A port in use should be reported before the training, and stay shut during it.
+    bot = threadline.load(*packs, store=store)
+    SessionStore(bot._database).check()
+    parse(bot._agent, "hello")  # Loads the language resources, so that nobody's first turn waits for them.
+    threadpool_limits(1)  # A turn's matrices are too small to share out.
+    gc.freeze()  # Or each full collection would walk the models, with every turn waiting.
+    with listen(settings) as listener:
+        work = partial(_work, bot, settings, listener)
+        if settings.workers == 1:
+            work()
+        else:
+            bot._database.close()  # A connection cannot be shared with a child.
+            with tempfile.TemporaryDirectory(prefix="threadline-metrics-") as folder:
+                supervise(work, settings.workers, share_metrics(folder))
+
+
+def create_app(service: Service) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(prune_store(service))]
+        yield
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+    routes = [
+        *rasa_routes(service),
+        WebSocketRoute("/ws", partial(serve_socket, service)),
+        *monitoring_routes(service),
+        *page_routes(service),
+    ]
+    origins = service.settings.origins
+    cors = Middleware(CORSMiddleware, origins, allow_methods=["GET", "POST"], allow_headers=["Authorization"])
+    return Starlette(routes=routes, middleware=[cors] if origins else [], lifespan=lifespan)
+
+
+def _work(bot: threadline.Bot, settings: Settings, listener: socket.socket) -> None:
+    with json_logs():
+        service = Service(bot, settings)
+        host, port = listener.getsockname()[:2]
+        url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+        log.info("serving", extra={"fields": {"url": url, "pid": os.getpid()}})
+        Worker(create_app(service), service).serve_on(listener)
+        bot._database.close()

@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -90,6 +90,39 @@ def load_catalogue(
     from knowledge.packs.library.catalogue import loading
 
     print(loading.load_catalogue(files, store, replace=replace))
+
+
+@app.command()
+def evaluate(
+    task: Annotated[Literal["routing", "answer-type", "shift"], typer.Argument(help="The classifier to measure.")],
+    train: Annotated[Path, typer.Option(metavar="FILE", help="Labelled rows or dialogues: JSON Lines, CSV or Excel.")],
+    test: Annotated[Path | None, typer.Option(metavar="FILE", help="Without it, cross-validate.")] = None,
+    folds: Annotated[int | None, typer.Option(metavar="N", help="Cross-validate with this many folds.")] = None,
+    method: Annotated[Literal["default", "thesis"], typer.Option(help="As the bot runs, or as published.")] = "default",
+    predictions: Annotated[Path | None, typer.Option(metavar="OUT.jsonl", help="Write each prediction.")] = None,
+) -> None:
+    """Train one classifier on a labelled file, and show how well it does."""
+    from training.evaluation import run
+
+    print(run.evaluate(task, train, test, folds, method, predictions))
+
+
+@app.command("import")
+def import_(
+    source: Annotated[Path, typer.Argument(help="An FAQ table, a QnA Maker, Rasa or Dialogflow bot, or documents.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the pack.")],
+    question: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="A table's questions: header, letter or number.")
+    ] = None,
+    answer: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="A table's answers: header, letter or number.")
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace the pack in DIR, keeping a copy.")] = False,
+) -> None:
+    """Turn your own content into a pack, and list what could not be carried over."""
+    from knowledge.importers.importing import import_pack
+
+    print(import_pack(source, folder, question, answer, replace))
 
 
 def main() -> None:

@@ -35,8 +35,10 @@ CONVERSATION_SOURCES = (
     *(
         f"{folder}/{name}.py"
         for folder in ("engine/classifiers", "training/fitting")
-        for name in ("answer_type", "shift", "linear", "forest")
+        for name in ("answer_type", "shift*", "linear", "precedents")
     ),
+    "engine/language/wordnet.py",
+    "engine/language/encoder.py",
 )
 PACK_SOURCES = (
     "training/routing.py",

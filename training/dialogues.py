@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
 from engine.classifiers.answer_type import ANSWER_TYPES
 from engine.errors import FileError, suggest
@@ -17,7 +17,7 @@ LOG_FORMAT = 1
 class LoggedTurn(Strict):
     role: Annotated[Literal["user", "bot"], BeforeValidator(lambda role: str(role).strip().lower())]
     text: str
-    destination: Texts = []  # Any of them is accepted.
+    destination: Texts = Field(default_factory=list)  # Any of them is accepted.
     answer_type: str | None = None
     shift: bool | None = None
     needs_context: bool | None = None

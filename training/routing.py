@@ -1,5 +1,6 @@
 """Train a bot's router from its knowledge: which texts teach it what."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -68,10 +69,12 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
 
 def _examples(destination: Destination) -> Iterator[Example]:
     yield from (Example(text, destination.id, destination.pack != COMMON) for text in destination.all_examples)
-    yield Example(destination.title, destination.id, typical=False)
+    if destination.title:
+        yield Example(destination.title, destination.id, typical=False)
+    heading = f"{destination.title}: " if destination.source else ""  # A passage often leaves its subject unsaid.
     for answer in destination.answers:
         if destination.pack != COMMON:
-            yield from (Example(text, destination.id, typical=False) for text in _chunks(answer))
+            yield from (Example(heading + text, destination.id, typical=False) for text in _chunks(answer))
 
 
 def _chunks(answer: Answer) -> list[str]:
@@ -117,9 +120,10 @@ def train_routing(rows: Iterable[tuple[str, str]], mixes: Sequence[list[float]] 
     for text, label in rows:
         texts.setdefault(label, []).append(clean(text))
     outside = tuple(texts.pop(OUT_OF_SCOPE, ()))
-    destinations = [
-        Destination(f"rows/{label}", " ".join(words(label)), tuple(own), ()) for label, own in texts.items()
-    ]
+    titles = {label: " ".join(filter(str.isalpha, words(label))) for label in texts}
+    uses = Counter(titles.values())
+    titles = {label: title if uses[title] == 1 else "" for label, title in titles.items()}  # "faq_12" says nothing.
+    destinations = [Destination(f"rows/{label}", titles[label], tuple(own), ()) for label, own in texts.items()]
     seldom = tuple(map(clean, read_pack(locate(COMMON)).out_of_scope))
     language = english()
     model = fit_routing(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -59,6 +60,16 @@ class AnswerIndex:
     rarity: Array  # of each stem, then that of an unseen one
     vocabularies: Postings  # for each keyword, the destinations that use it
     offers: Array  # for each row, how likely it is to give each answer type
+
+    @cached_property
+    def directions(self) -> Array:
+        """The subjects, at unit length."""
+        return unit(self.subjects)
+
+    @cached_property
+    def offered(self) -> Array:
+        """For each destination, how likely it is to give each answer type."""
+        return np.array([self.offers[self.rows_of(i)].max(axis=0, initial=0) for i in range(len(self.subjects))])
 
     def rows_of(self, destination: int) -> slice:
         return slice(int(self.starts[destination]), int(self.starts[destination + 1]))

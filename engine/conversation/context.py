@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Array, logit, sigmoid, softmax, unit
+from engine.arrays import Array, logit, sigmoid, softmax
 from engine.classifiers.answer_index import FOLLOW_UP, PASSAGE, TEXT
 from engine.classifiers.answer_type import TypeGuess, wording_features
 from engine.classifiers.linear import LinearModel
@@ -18,6 +18,8 @@ from engine.language.analysis import Analysis
 
 BEST_ALONE = 6  # candidates by the message alone
 BEST_TOGETHER = 4  # by the message and the topic together
+BEST_KIN = 4  # near the topic in subject: in an FAQ, a follow-up's answer is another entry
+KIND_WEIGHT = 0.2
 UNLIKELY = 1e-5
 SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nouns", "pointing_word")
 
@@ -37,6 +39,8 @@ class Evidence:
     def candidates(self) -> list[str]:
         labels, position = self.agent.router.labels, self.agent.router.position
         best = [*np.argsort(-self.routing.probabilities)[:BEST_ALONE], *np.argsort(-self._together)[:BEST_TOGETHER]]
+        kin = self._like_subject + KIND_WEIGHT * self._offers + self.routing.nearest
+        best += [*np.argsort(-kin)[:BEST_KIN], *np.argsort(-self._like_subject)[:BEST_KIN]]
         recent = [label for topic in self.history.topics for label in (topic.destination, *topic.beliefs)]
         wanted = dict.fromkeys([*(labels[i] for i in best), *recent, OUT_OF_SCOPE])
         return [label for label in wanted if label in position and label != VAGUE]
@@ -69,7 +73,6 @@ class Evidence:
         places = [agent.destinations.get(label) for label in self.candidates]
         current = agent.destinations.get(history.topics[0].destination)
         related = [bool(d and current and (d.pack, d.source) == (current.pack, current.source)) for d in places]
-        subjects = unit(index.subjects[at])
         return {
             "alone": np.log(routing.probabilities[at] + UNLIKELY),
             "alone_probability": routing.probabilities[at],
@@ -81,8 +84,8 @@ class Evidence:
             "current": np.array([history.belief(label) for label in self.candidates]),
             "earlier": np.array([history.earlier_belief(label) for label in self.candidates]),
             "related": np.array(related),
-            "kinship": subjects @ unit(index.subjects[self._current]),
-            "like_subject": subjects @ history.subject,
+            "kinship": index.directions[at] @ index.directions[self._current],
+            "like_subject": self._like_subject[at],
             "outside": np.array([d is None for d in places]),
             "small_talk": np.array([label in agent.small_talk for label in self.candidates]),
             "follow_up": closest[:, FOLLOW_UP],
@@ -90,7 +93,7 @@ class Evidence:
             "answer": closest[:, [TEXT, PASSAGE]].max(axis=1),
             "covered": covered[at] / max(weight, 0.1),
             "uncovered": np.log1p(np.maximum(weight - covered[at], 0)),
-            "offers": np.array([self._offers(i) for i in at]),
+            "offers": self._offers[at],
             **self._overall,
         }
 
@@ -133,6 +136,14 @@ class Evidence:
         return self.agent.router.scores_with(self.routing, self.history.subject)
 
     @cached_property
+    def _like_subject(self) -> Array:
+        return self.agent.model.answers.directions @ self.history.subject
+
+    @cached_property
+    def _offers(self) -> Array:
+        return self.agent.model.answers.offered @ self.answer_type.probabilities
+
+    @cached_property
     def _coverage(self) -> tuple[Array, float]:
         return self.agent.model.answers.coverage(self.message.keywords)
 
@@ -143,6 +154,7 @@ class Evidence:
         position, wording = agent.router.position, wording_features(self.message)
         subjects = [position[c] for c in self.candidates if c in agent.destinations and c not in agent.small_talk]
         covered, weight = self._coverage
+        current = agent.destinations.get(history.topics[0].destination)
         return {
             "shift": logit(self.shift.probability),
             "leans": self._odds(agent.conversation.leans, wording),
@@ -157,6 +169,9 @@ class Evidence:
             "current_covered": float(covered[self._current] / max(weight, 0.1)),
             "current_outside": history.belief(OUT_OF_SCOPE),
             "current_sure": history.belief(history.topics[0].destination),
+            "current_offers": float(self._offers[self._current]),
+            "current_answers": float(np.log(len(current.answers))) if current else 0.0,
+            "quoting": bool(current and current.source),
             "run": min(history.run, 3),
             "keyword_weight": float(np.log1p(weight)),
             "length": float(np.log1p(len(self.message.tokens))),
@@ -165,7 +180,3 @@ class Evidence:
 
     def _odds(self, model: LinearModel, wording: list[str]) -> float:
         return logit(float(model.probabilities(wording, self.message.vector)[-1]))
-
-    def _offers(self, destination: int) -> float:
-        index = self.agent.model.answers
-        return float((index.offers[index.rows_of(destination)] @ self.answer_type.probabilities).max(initial=0))

@@ -17,6 +17,7 @@ from engine.language.words import words
 
 RANKED = 10
 FOLLOWER_SIMILARITY = 0.6  # to an example of a destination that follows the last one, from which it is taken
+FAMILIAR = 0.85  # similarity to an example, from which a message is legible whatever its words
 KNOWN_SHARE = 0.5  # of its words, for a message to be more than gibberish
 
 
@@ -61,7 +62,7 @@ def route(
         best = np.argsort(-routing.probabilities)[:RANKED]
         ranking = {agent.router.labels[i]: float(routing.probabilities[i]) for i in best}
         types, shift_probability = alone.probabilities, None
-    legible = is_legible(agent, message.text)
+    legible = is_legible(agent, message.text) or (bool(words(message.text)) and routing.nearest.max() >= FAMILIAR)
     ranking = _with_followers(agent, state, routing, ranking) if agent.followers else ranking
     ranking = dict(sorted(ranking.items(), key=lambda item: -item[1])) if legible else {OUT_OF_SCOPE: 1.0}
     answer_type = agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT"

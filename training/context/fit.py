@@ -12,6 +12,7 @@ from functools import cache
 import numpy as np
 
 from engine.conversation.agent import Agent, ContextWeights
+from engine.conversation.answers import Inquiry, choose_answer
 from engine.conversation.decision import Decision
 from engine.conversation.history import History
 from engine.conversation.memory import remember
@@ -39,17 +40,16 @@ def collect(weights: ContextWeights) -> Choices:
     language, dialogues, built_in = english(), lesson_dialogues(), join(read_packs([]))
     halves = [dialogues[0::2], dialogues[1::2]]
     models = [fit_conversation(half, built_in, language) for half in reversed(halves)]
-    choices: Choices = defaultdict(list)
+    teacher = Agent(built_in, language, models[0], train_packs(built_in, models[0]), weights)
+    choices: Choices = defaultdict(list, answer=list(answer_choices(teacher)))
     for i, regime in enumerate(REGIMES):
         log.info("Playing the lessons: %s", regime.__name__)
         knowledge = cut_down(built_in, regime)
-        model = train_packs(knowledge, models[0])
+        model = train_packs(knowledge, models[0]) if i else teacher.model
         for half, conversation in zip(halves, models, strict=True):
             agent = Agent(knowledge, language, conversation, model, weights)
             for dialogue in half[i - 1 :: len(REGIMES) - 1] if i else half:
-                _play(agent, dialogue, choices)
-        if not i:
-            choices["answer"] = list(answer_choices(agent))
+                _play(agent, teacher, dialogue, choices)
     return choices
 
 
@@ -58,31 +58,38 @@ def _analyse(text: str) -> Analysis:
     return english().analyse(text)
 
 
-def _play(agent: Agent, dialogue: Dialogue, choices: Choices) -> None:
+def _play(agent: Agent, teacher: Agent, dialogue: Dialogue, choices: Choices) -> None:
     state = State()
     for turn in dialogue.user_turns:
         message, history = _analyse(agent.read(clean(turn.text))), History.recall(agent, state, 0)
         shift = classify_shift(agent, message, history)
         understood = route(agent, state, message, history, shift, classify_answer_type(agent, message))
-        _note(agent, turn, understood, choices)
-        # Users follow up on a right answer, so the topic is the labelled one where the bot had it in view.
-        wanted = [label for label in understood.ranking if _accepts(turn, label)] or [understood.best]
-        if wanted[0] != understood.best:
-            understood = replace(understood, ranking={wanted[0]: 0.5, understood.best: 0.4})
-        answers = agent.destinations[wanted[0]].answers if wanted[0] in agent.destinations else ()
+        accepted = [_entry(agent, teacher, label, turn, message) for label in turn.destination]
+        _note(agent, turn, accepted, understood, choices)
+        # Users follow up on a right answer, so the topic is the labelled one, with the doubt that the bot had.
+        topic = understood.best if understood.best in accepted else accepted[0]
+        if topic != understood.best:
+            understood = replace(understood, ranking={topic: 0.5, understood.best: 0.4})
+        answers = agent.destinations[topic].answers if topic in agent.destinations else ()
         answer = next((i for i, answer in enumerate(answers) if answer.type == turn.answer_type), 0)
-        state = remember(agent, state, understood, Decision("answer", wanted[0], 1.0), answer, 0)
+        state = remember(agent, state, understood, Decision("answer", topic, 1.0), answer, 0)
 
 
-def _accepts(turn: LoggedTurn, label: str) -> bool:
-    return turn.accepts(label.partition(ENTRY)[0])
+def _entry(agent: Agent, teacher: Agent, label: str, turn: LoggedTurn, message: Analysis) -> str:
+    """Where a destination was cut into entries, the one that holds the answer which the whole pack gives."""
+    if label in agent.router.position:
+        return label
+    types = np.array(agent.conversation.answer_type.labels) == turn.answer_type
+    inquiry = Inquiry(message.text, message.vector, types.astype(np.float32))
+    position = choose_answer(teacher, teacher.destinations[label], inquiry).position
+    return next(name for i in range(position, -1, -1) if (name := f"{label}{ENTRY}{i}") in agent.destinations)
 
 
-def _note(agent: Agent, turn: LoggedTurn, understood: Understanding, choices: Choices) -> None:
+def _note(agent: Agent, turn: LoggedTurn, accepted: list[str], understood: Understanding, choices: Choices) -> None:
     if not (evidence := understood.evidence):
         return
     weight = CONTINUATION_WEIGHT if turn.shift is False else 1.0
-    right = np.array([_accepts(turn, label) for label in evidence.candidates])
+    right = np.isin(evidence.candidates, accepted)
     if right.any():
         choices["destination"].append(Choice(evidence.destination_features, right, weight))
     if turn.shift is not None:

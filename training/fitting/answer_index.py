@@ -26,12 +26,14 @@ from training.vectors import encode_all
 
 MOST_PASSAGES = 60  # of one answer
 SUBJECT_EXAMPLES = 100
+ENTRY_QUESTIONS = 3
 
 
 class Row(NamedTuple):
     kind: int
     answer: int
     text: str
+    tells_type: bool  # The question of an FAQ entry shows what kind of answer the entry has.
 
 
 def fit_answer_index(
@@ -46,8 +48,8 @@ def fit_answer_index(
     subjects = np.zeros((len(labels), DIMENSIONS), np.float32)
     said = [[knowledge.standardise(text) for text in _subject_texts(d)] if d else [] for d in destinations]
     ends = np.cumsum([len(group) for group in said])
-    for i, group in enumerate(np.split(encode_all([text for group in said for text in group], language), ends[:-1])):
-        subjects[i] = group.sum(axis=0) / max(len(group), 1)
+    for i, block in enumerate(np.split(encode_all([text for group in said for text in group], language), ends[:-1])):
+        subjects[i] = block.sum(axis=0) / max(len(block), 1)
 
     keys, stems = incidence([stem_keys(text) for text in texts])
     rarity = np.log((2 + len(rows)) / (1 + np.bincount(stems.indices, minlength=len(keys) + 1))).astype(np.float32)
@@ -58,7 +60,7 @@ def fit_answer_index(
     ]
     offered = np.zeros((len(rows), len(offers.labels)), np.float32)
     for i, row in enumerate(rows):
-        if row.kind in (TEXT, PASSAGE):
+        if row.kind in (TEXT, PASSAGE) or row.tells_type:
             offered[i] = offers.probabilities(offer_features(row.text), vectors[i])
     return AnswerIndex(
         starts=np.cumsum([0, *map(len, grouped)]),
@@ -76,9 +78,10 @@ def fit_answer_index(
 def _rows(destination: Destination) -> Iterator[Row]:
     for position, answer in enumerate(destination.answers):
         examples = answer.examples + (destination.examples if len(destination.answers) == 1 else ())
+        entry = answer.type == ANY and len(examples) <= ENTRY_QUESTIONS
         parts = passages(answer.text)[:MOST_PASSAGES] if answer.type == ANY else []
         for kind, texts in enumerate([examples, answer.follow_ups, [answer.text], parts if len(parts) > 1 else []]):
-            yield from (Row((EXAMPLE, FOLLOW_UP, TEXT, PASSAGE)[kind], position, text) for text in texts)
+            yield from (Row((EXAMPLE, FOLLOW_UP, TEXT, PASSAGE)[kind], position, text, entry) for text in texts)
 
 
 def _subject_texts(destination: Destination) -> list[str]:

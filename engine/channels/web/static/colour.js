@@ -1,6 +1,7 @@
 // Derive the page's colours from the operator's one, keeping WCAG's AA contrast whatever it is.
 
 const AA = 4.6; // 4.5, and room for rounding to whole channels
+const BRIGHT = 225; // of 255
 const WHITE = [255, 255, 255];
 const BLACK = [0, 0, 0];
 // The backgrounds in theme.css on which an accent is hardest to read: --sunken, in light and in dark.
@@ -15,7 +16,7 @@ export function palette(colour) {
     "--on-brand": contrast(brand, WHITE) >= contrast(brand, BLACK) ? WHITE : BLACK,
     "--accent-on-light": readable(brand, DARKEST_LIGHT, BLACK, AA),
     // Thin coloured text on a dark ground looks dim at the bare minimum.
-    "--accent-on-dark": readable(brand, LIGHTEST_DARK, WHITE, AA + 1.5),
+    "--accent-on-dark": readable(brightened(brand), LIGHTEST_DARK, WHITE, AA + 1.5),
   };
   return Object.fromEntries(Object.entries(colours).map(([name, rgb]) => [name, `rgb(${rgb.join(" ")})`]));
 }
@@ -27,6 +28,12 @@ function channels(colour) {
   const rgb = getComputedStyle(root).color.match(/[\d.]+/g);
   root.style.color = "";
   return rgb.slice(0, 3).map(Number);
+}
+
+/** The same hue with more light in it. Mixing in white alone would turn navy to grey. */
+function brightened(rgb) {
+  const gain = Math.max(1, BRIGHT / Math.max(1, ...rgb));
+  return rgb.map((value) => value * gain);
 }
 
 /** The nearest shade on the way to `limit` that stands out from the background. */
@@ -44,6 +51,7 @@ function contrast(one, other) {
 }
 
 function luminance(rgb) {
-  const [red, green, blue] = rgb.map((value) => value / 255).map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4));
+  const linear = (share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = rgb.map((value) => linear(value / 255));
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }

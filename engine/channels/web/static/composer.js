@@ -2,6 +2,8 @@
 
 import { byId, setText } from "./dom.js";
 
+export const touch = matchMedia("(pointer: coarse)");
+
 export class Composer {
   #message = byId("message");
   #secret = byId("secret");
@@ -28,7 +30,7 @@ export class Composer {
 
   /** On a touch screen the conversation takes the focus, since the field would raise a keyboard over the reply. */
   focus() {
-    (matchMedia("(pointer: coarse)").matches ? byId("scroller") : this.#field).focus({ preventScroll: true });
+    (touch.matches ? byId("scroller") : this.#field).focus({ preventScroll: true });
   }
 
   clear() {

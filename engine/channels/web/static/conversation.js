@@ -14,6 +14,7 @@ export class Conversation extends EventTarget {
     const saved = load();
     this.token = saved.token;
     this.begun = saved.begun ?? false; // whether the session has a turn to lose
+    this.masked = saved.masked ?? false; // whether the last reply asked for a PIN
     this.ending = saved.ending ?? false; // The user has ended the session, and the server has yet to confirm it.
     this.outbox = saved.outbox ?? []; // {id, text, secret, refusal}
     this.titles = saved.titles ?? {}; // of pressed buttons, by message id
@@ -23,8 +24,13 @@ export class Conversation extends EventTarget {
     return this.outbox.find((message) => !message.refusal);
   }
 
+  /** Whether there is anything to tell the server. */
+  get pending() {
+    return this.ending || Boolean(this.next);
+  }
+
   get wantsSecret() {
-    return Boolean(this.records.at(-1)?.masked) && !this.next;
+    return this.masked && !this.next;
   }
 
   /** Everything to show, in order: {id, said, record, refusal}. */
@@ -32,7 +38,7 @@ export class Conversation extends EventTarget {
     const said = ({ id, text }, secret) => this.titles[id] ?? (secret ? HIDDEN : text);
     return [
       ...this.records.map((record, i) => ({ id: record.id, said: said(record, this.records[i - 1]?.masked), record })),
-      ...this.outbox.map((message) => ({ id: message.id, said: said(message, message.secret), refusal: message.refusal })),
+      ...this.outbox.map((sent) => ({ id: sent.id, said: said(sent, sent.secret), refusal: sent.refusal })),
     ];
   }
 
@@ -47,7 +53,7 @@ export class Conversation extends EventTarget {
   }
 
   end() {
-    Object.assign(this, { ending: true, begun: false, records: [], outbox: [], titles: {} });
+    Object.assign(this, { ending: true, begun: false, masked: false, records: [], outbox: [], titles: {} });
     this.notice = "Chat ended. The conversation is cleared from this browser.";
     this.#changed();
   }
@@ -83,15 +89,16 @@ export class Conversation extends EventTarget {
     const known = new Map([...records, ...this.records].map((record) => [record.id, record]));
     this.records = [...known.values()].sort((a, b) => a.seq - b.seq);
     this.begun = known.size > 0;
+    this.masked = Boolean(this.records.at(-1)?.masked);
     this.outbox = this.outbox.filter((message) => !known.has(message.id));
     // Someone who knows the routine may send the PIN before the question for it arrives.
-    if (this.records.at(-1)?.masked && this.next && !this.titles[this.next.id]) this.next.secret = true;
+    if (this.masked && this.next && !this.titles[this.next.id]) this.next.secret = true;
     this.#changed();
   }
 
   #changed() {
-    const outbox = this.outbox.filter((message) => !message.secret);
-    save({ token: this.token, begun: this.begun, ending: this.ending, outbox, titles: this.titles });
+    const { token, begun, masked, ending, titles } = this;
+    save({ token, begun, masked, ending, titles, outbox: this.outbox.filter((message) => !message.secret) });
     this.dispatchEvent(new Event("change"));
   }
 }

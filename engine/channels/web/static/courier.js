@@ -36,12 +36,8 @@ export class Courier extends EventTarget {
         await this.#backOff(error instanceof Dropped && error.message ? error.message : OFFLINE);
       }
       this.#connection?.close();
-      while (document.hidden && !this.#hasWork) await this.#rest(PING_MS);
+      while (document.hidden && !this.#conversation.pending) await this.#rest(PING_MS);
     }
-  }
-
-  get #hasWork() {
-    return this.#conversation.ending || Boolean(this.#conversation.next);
   }
 
   /** Returns when the session is over or the history must be fetched again. */
@@ -65,6 +61,7 @@ export class Courier extends EventTarget {
       await this.#backOff(frame.message);
       return true;
     }
+    if (frame.code === "no_session") return false;
     if (frame.id !== message.id) throw new Dropped(frame.message);
     this.#failures = 0;
     this.#report("");
@@ -78,12 +75,12 @@ export class Courier extends EventTarget {
   }
 
   async #idle() {
+    this.#failures = 0;
     this.#report("");
     await this.#rest(PING_MS);
     if (!this.#connection.open) throw new Dropped();
-    this.#failures = 0;
     // A tab in the background stays quiet, so that the server can close its socket as idle.
-    if (!this.#hasWork && !document.hidden) await this.#connection.ask({ type: "ping" });
+    if (!this.#conversation.pending && !document.hidden) await this.#connection.ask({ type: "ping" });
   }
 
   async #expect(type, request) {

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 
-const SCHEMES = new Set(["http:", "https:", "mailto:", "tel:"]);
+const SCHEME = /^(?:https?:\/\/|mailto:|tel:)./i;
 const LABELLED = /\[(?<label>[^[\]]{1,300})\]\((?<target>(?:[^\s()]|\([^\s()]*\))+)\)/u;
 const WEB = /(?<web>\bhttps?:\/\/[^\s<>"“”]+)/u;
 const EMAIL = /(?<email>(?<![\p{L}\d.+_-])[\p{L}\d][\p{L}\d.+_'-]{0,63}@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+)/u;
@@ -27,15 +27,13 @@ export function withLinks(line) {
 /** An address without the sentence's own full stop or closing bracket. */
 function withoutPunctuation(address) {
   const count = (character) => address.split(character).length;
-  const last = address.at(-1);
-  const stray = last in OPENERS ? count(last) > count(OPENERS[last]) : ".,;:!?'’…".includes(last);
-  return stray ? withoutPunctuation(address.slice(0, -1)) : address;
+  const stray = (last) => (last in OPENERS ? count(last) > count(OPENERS[last]) : ".,;:!?'’…".includes(last));
+  while (stray(address.at(-1))) address = address.slice(0, -1);
+  return address;
 }
 
 function link(text, address) {
-  if (!URL.canParse(address)) return null;
-  const { href, protocol } = new URL(address);
-  if (!SCHEMES.has(protocol)) return null;
+  if (!SCHEME.test(address)) return null;
   // Never in place: in the widget, that would load the other site inside the chat's frame.
-  return element("a", { href, target: "_blank", rel: "noopener noreferrer" }, text);
+  return element("a", { href: address, target: "_blank", rel: "noopener noreferrer" }, text);
 }

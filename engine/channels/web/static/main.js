@@ -1,7 +1,7 @@
 // Put the page together.
 
 import { palette } from "./colour.js";
-import { Composer } from "./composer.js";
+import { Composer, touch } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { Courier } from "./courier.js";
 import { button, byId, element, setText } from "./dom.js";
@@ -31,8 +31,13 @@ byId("end").addEventListener("click", () => {
 // Back can revive a page whole, with a conversation that has since moved on or been ended.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-if (embedded) await joinHost(config.title, colours, () => composer.focus());
-else if (!matchMedia("(pointer: coarse)").matches) composer.focus();
+if (embedded) {
+  // A widget that nobody opens costs the server no socket and no session.
+  const opened = joinHost(config.title, colours, () => composer.focus());
+  if (!conversation.pending) await opened;
+} else if (!touch.matches) {
+  composer.focus();
+}
 courier.run();
 
 async function fetchConfig() {

@@ -1,6 +1,6 @@
 // Draw the conversation. What is on the page stays put, so a screen reader hears each message once.
 
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, setText } from "./dom.js";
 import { prose } from "./prose.js";
 
 const MARGIN_PX = 12;
@@ -46,10 +46,10 @@ export class Transcript {
   #update({ id, said, record, refusal }) {
     if (!this.#drawn.has(id)) this.#drawn.set(id, element("div", { className: "exchange" }, question(said)));
     const node = this.#drawn.get(id);
-    const text = node.querySelector(".said");
-    if (text.textContent !== said) text.textContent = said;
-    if (node.children.length === 1 && record) node.append(this.#answer(record));
-    if (node.children.length === 1 && refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
+    setText(node.querySelector(".said"), said);
+    if (node.children.length > 1) return node;
+    if (record) node.append(this.#answer(record));
+    if (refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
     return node;
   }
 

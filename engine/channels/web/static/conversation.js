@@ -1,6 +1,6 @@
 // What has been said and what waits to be sent. It knows neither the socket nor the page.
 
-import { load, save } from "./saved.js";
+import { save } from "./saved.js";
 
 const HIDDEN = "••••";
 
@@ -9,9 +9,8 @@ export class Conversation extends EventTarget {
   loaded = false; // whether the server has sent the history yet
   notice = "";
 
-  constructor() {
+  constructor(saved) {
     super();
-    const saved = load();
     this.token = saved.token;
     this.begun = saved.begun ?? false; // whether the session has a turn to lose
     this.masked = saved.masked ?? false; // whether the last reply asked for a PIN

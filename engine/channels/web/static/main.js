@@ -7,13 +7,14 @@ import { Courier } from "./courier.js";
 import { button, byId, element, setText } from "./dom.js";
 import { embedded, joinHost } from "./embedding.js";
 import { prose } from "./prose.js";
+import { load } from "./saved.js";
 import { Transcript } from "./transcript.js";
 
 const CONFIG_RETRY_MS = 3_000;
 
 const config = await fetchConfig();
 const colours = palette(config.colour);
-const conversation = new Conversation();
+const conversation = new Conversation(await load());
 const courier = new Courier(conversation);
 const inspector = config.inspector ? new (await import("./inspector.js")).Inspector() : null;
 const composer = new Composer(config.max_length, (text) => conversation.say(text));

@@ -1,11 +1,23 @@
 // What outlives a page. It is kept for the tab alone, so closing the tab on a shared computer leaves no chat open.
 
+import { embedded, fromHost, tellHost } from "./embedding.js";
+
 const VERSION = 1;
 const KEY = `threadline:${new URL(".", document.baseURI).pathname}`;
 
-export function load() {
+// A browser that blocks third-party cookies denies storage to a frame from another site, so the host page keeps it.
+export async function load() {
+  let text = null;
   try {
-    const saved = JSON.parse(sessionStorage.getItem(KEY));
+    text = sessionStorage.getItem(KEY);
+  } catch {
+    if (embedded) {
+      tellHost("recall");
+      ({ text } = await fromHost("recalled"));
+    }
+  }
+  try {
+    const saved = JSON.parse(text);
     return saved?.version === VERSION ? saved : {};
   } catch {
     return {};
@@ -13,9 +25,10 @@ export function load() {
 }
 
 export function save(values) {
+  const text = JSON.stringify({ version: VERSION, ...values });
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...values }));
+    sessionStorage.setItem(KEY, text);
   } catch {
-    // The browser forbids storage, so the chat lasts as long as the page.
+    if (embedded) tellHost("keep", { text });
   }
 }

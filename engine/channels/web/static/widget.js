@@ -5,6 +5,7 @@
   const base = new URL(document.currentScript.src.replace(/(static\/)?widget\.js([?#].*)?$/, ""));
   const label = document.currentScript.dataset.label || "Chat with us";
   const OPEN_KEY = `threadline-open:${base}`;
+  const KEPT_KEY = `threadline-kept:${base}`; // for a frame that is denied storage of its own (saved.js)
   const PATIENCE_MS = 5000;
   const small = matchMedia("(max-width: 32rem), (max-height: 30rem)"); // as in widget.css
 
@@ -25,6 +26,10 @@
     }
   }
 
+  function tellFrame(kind, values) {
+    frame.contentWindow.postMessage({ threadline: kind, ...values }, base.origin);
+  }
+
   function open(focus) {
     // Where the chat covers the page, the page is out of the keyboard's reach too.
     if (small.matches) panel.showModal();
@@ -32,7 +37,7 @@
     launcher.ariaExpanded = "true";
     storage()[OPEN_KEY] = "1";
     if (focus) frame.focus();
-    frame.contentWindow.postMessage({ threadline: "opened", focus }, base.origin);
+    tellFrame("opened", { focus });
   }
 
   function closed() {
@@ -89,6 +94,8 @@
     if (source !== frame.contentWindow || origin !== base.origin) return;
     if (data.threadline === "ready") dress(data);
     if (data.threadline === "minimise") minimise();
+    if (data.threadline === "keep") storage()[KEPT_KEY] = data.text;
+    if (data.threadline === "recall") tellFrame("recalled", { text: storage()[KEPT_KEY] });
   });
 
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", mount);

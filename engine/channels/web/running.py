@@ -15,6 +15,7 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from starlette.types import ASGIApp
 
+from engine.channels.web.request_limits import LimitedProtocol
 from engine.channels.web.service import Service
 from engine.channels.web.settings import MAX_FRAME_BYTES, Settings
 from engine.errors import ThreadlineError
@@ -58,6 +59,7 @@ class Worker(uvicorn.Server):
     def __init__(self, app: ASGIApp, service: Service) -> None:
         config = uvicorn.Config(
             app,
+            http=LimitedProtocol,
             ws="websockets-sansio",
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,  # It costs each socket more memory than all else together.

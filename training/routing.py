@@ -43,9 +43,9 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
     stand_ins = _stand_ins(own, common, encode)
     examples = [example for destination in own for example in _examples(destination)]
     borrowed = [
-        *(Example(text, stand_ins.get(d.id, d.id), typical=False) for d in common for text in d.all_examples),
-        *(Example(text, OUT_OF_SCOPE) for text in knowledge.seldom_in_scope),
-        *(Example(text, VAGUE, typical=False) for text in knowledge.vague),
+        *(Example(text, stand_ins.get(d.id, d.id), borrowed=True) for d in common for text in d.all_examples),
+        *(Example(text, OUT_OF_SCOPE, borrowed=True) for text in knowledge.seldom_in_scope),
+        *(Example(text, VAGUE, borrowed=True) for text in knowledge.vague),
     ]
     theirs = encode(example.text for example in examples if example.label != EMERGENCY)
     closeness = (encode(example.text for example in borrowed) @ theirs.T).max(axis=1)
@@ -68,7 +68,7 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
 
 
 def _examples(destination: Destination) -> Iterator[Example]:
-    yield from (Example(text, destination.id, destination.pack != COMMON) for text in destination.all_examples)
+    yield from (Example(text, destination.id, borrowed=destination.pack == COMMON) for text in destination.all_examples)
     if destination.title:
         yield Example(destination.title, destination.id, typical=False)
     heading = f"{destination.title}: " if destination.source else ""  # A passage often leaves its subject unsaid.

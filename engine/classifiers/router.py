@@ -42,20 +42,22 @@ def ngram_weights(keys: Array, rarity: Array) -> Array:
     return np.where(keys & 1, LETTER_WEIGHT * rarity, rarity).astype(np.float32)
 
 
-def calibration_features(scores: Array, nearest: Array, labels: list[str]) -> Array:
-    """For each destination, the terms whose weighted sum is its logit. Takes one text or a batch."""
-    outside = np.array([label == OUT_OF_SCOPE for label in labels], np.float32)
+def label_traits(labels: list[str], sizes: Array) -> Array:
+    """Whether each label is the out-of-scope one, and its bulk: a label with many examples scores high too easily."""
+    return np.array([[label == OUT_OF_SCOPE for label in labels], np.log(sizes / np.median(sizes)) / 3], np.float32)
+
+
+def calibration_features(scores: Array, nearest: Array, traits: Array) -> Array:
+    """For each label, the terms whose weighted sum is its logit. Takes one text or a batch."""
+    outside, bulk = traits
     best_score = np.where(outside, -1, scores).max(axis=-1, keepdims=True)
     best_cosine = np.where(outside, -1, nearest).max(axis=-1, keepdims=True)
-    terms = (
-        scores,
-        nearest,
-        np.sqrt(np.maximum(scores, 0) + 0.01),
-        outside,
-        outside * best_score,
-        outside * best_cosine,
-    )
-    return np.stack(np.broadcast_arrays(*terms), axis=-1)
+    root = np.sqrt(np.maximum(scores, 0) + 0.01)
+    terms = (scores, nearest, root, bulk, bulk * root, bulk * nearest, outside, outside * best_score, outside * best_cosine)
+    features = np.empty((*scores.shape, len(terms)), np.float32)
+    for i, term in enumerate(terms):
+        features[..., i] = term
+    return features
 
 
 class Routing(NamedTuple):
@@ -80,6 +82,7 @@ class Router:
     word_weights: WordWeights
     mix: list[float]  # shares of sentence vector, n-grams and learned weights
     coefficients: Array  # labels by examples
+    traits: Array
     calibration: Array
 
     @cached_property
@@ -91,7 +94,7 @@ class Router:
         by_vector, by_ngrams = self._compare_vector(vector), self._compare_ngrams(text)
         similarities = self.mix[0] * by_vector + self.mix[1] * by_ngrams + self.mix[2] * by_weights
         scores, nearest = self._score(similarities), np.maximum.reduceat(similarities, self.starts)
-        logits = calibration_features(scores, nearest, self.labels) @ self.calibration
+        logits = calibration_features(scores, nearest, self.traits) @ self.calibration
         return Routing(softmax(logits), scores, nearest, weights, similarities)
 
     def scores_with(self, routing: Routing, context: Array) -> Array:

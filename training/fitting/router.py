@@ -9,7 +9,7 @@ from scipy.linalg import cho_factor, cho_solve, solve_triangular
 from scipy.sparse import csr_array, hstack
 
 from engine.arrays import Array, unit
-from engine.classifiers.router import SHARPNESS, Router, ngram_keys, ngram_weights
+from engine.classifiers.router import SHARPNESS, Router, calibration_features, label_traits, ngram_keys, ngram_weights
 from engine.language.words import keywords
 from training.fitting.calibration import HeldOut, fit_calibration
 from training.fitting.sparse import incidence, one_hot, postings, unit_rows
@@ -19,6 +19,7 @@ DIMENSIONS = 160
 RIDGE = 0.06
 MIXES = ([0.72, 0.25, 0.03], [0.84, 0.15, 0.01], [0.58, 0.38, 0.04])  # The first stands unless another is better.
 MIX_SEARCH_ROWS = 3000  # Each mix tried is a fit, so larger sets take the first.
+MIX_SEARCH_HELD = 50  # Fewer rows cannot tell the mixes apart.
 SHARD_ROWS = 9000  # A fit is cubic in its rows. Larger sets are fitted in shards, whose scores are averaged.
 HELD_OUT_ROWS = 900
 FEWEST_WORDS = 300
@@ -28,6 +29,7 @@ class Example(NamedTuple):
     text: str
     label: str
     typical: bool = True  # of what users will send. Only such examples calibrate; a title is not one.
+    borrowed: bool = False  # from the common pack
 
 
 @dataclass(frozen=True)
@@ -67,21 +69,27 @@ def fit_router(examples: Sequence[Example], vectors: Array, mixes: Sequence[list
     word_weights, weighted = fit_word_weights([keywords(e.text) for e in examples], classes, FEWEST_WORDS)
     rows = _Rows(unit((vectors - centre) @ projection), unit_rows(ngrams), unit_rows(weighted), classes)
 
-    typical = np.array([example.typical for example in examples])
-    eligible = np.flatnonzero(typical & (np.bincount(classes, typical)[classes] > 1))
-    held = np.sort(np.random.default_rng(0).permutation(eligible)[:HELD_OUT_ROWS])
-    tried = mixes if len(examples) <= MIX_SEARCH_ROWS else mixes[:1]
-    fits = [(mix, *_fit_ridge(rows, mix, held, starts)) for mix in tried]
-    calibrated = [(*fit_calibration(held_out, labels), mix, coefficients) for mix, coefficients, held_out in fits]
-    calibration, _, mix, coefficients = min(calibrated, key=lambda fit: fit[1])
+    borrowed, traits = np.array([e.borrowed for e in examples]), label_traits(labels, np.bincount(classes))
+    held = _rows_to_hold_out(np.array([example.typical for example in examples]), borrowed, classes)
+    fits = []
+    for mix in mixes if len(examples) <= MIX_SEARCH_ROWS and (~borrowed[held]).sum() >= MIX_SEARCH_HELD else mixes[:1]:
+        coefficients, scores, nearest = _fit_ridge(rows, mix, held, starts)
+        held_out = HeldOut(calibration_features(scores, nearest, traits), classes[held], borrowed[held])
+        fits.append((*fit_calibration(held_out), mix, coefficients))
+    calibration, _, mix, coefficients = min(fits, key=lambda fit: fit[1])
     return Router(
         labels, starts, centre, projection, rows.vectors, postings(keys, rows.ngrams), rarity, word_weights,
-        mix, coefficients, calibration,
+        mix, coefficients, traits, calibration,
     )  # fmt: skip
 
 
-def _fit_ridge(rows: _Rows, mix: list[float], held: Array, starts: Array) -> tuple[Array, HeldOut]:
-    """The coefficients, and how each held row scores when it is left out."""
+def _rows_to_hold_out(typical: Array, borrowed: Array, classes: Array) -> Array:
+    eligible = np.random.default_rng(0).permutation(np.flatnonzero(typical & (np.bincount(classes, typical)[classes] > 1)))
+    return np.sort([*eligible[~borrowed[eligible]][:HELD_OUT_ROWS], *eligible[borrowed[eligible]][: HELD_OUT_ROWS // 4]]).astype(int)
+
+
+def _fit_ridge(rows: _Rows, mix: list[float], held: Array, starts: Array) -> tuple[Array, Array, Array]:
+    """The coefficients, and each held row's scores and nearest examples when it is left out."""
     count, sizes = len(rows.classes), np.bincount(rows.classes)
     targets = one_hot(rows.classes, len(sizes)).toarray()
     # Large classes are held back more, so that they do not swallow small ones.
@@ -104,7 +112,7 @@ def _fit_ridge(rows: _Rows, mix: list[float], held: Array, starts: Array) -> tup
         scores[~inside] += _kernel(similarities[~inside][:, members]) @ coefficients[members]
     similarities[np.arange(len(held)), held] = 0
     nearest = np.maximum.reduceat(similarities, starts, axis=1)
-    return np.ascontiguousarray(coefficients.T / shards), HeldOut(scores / shards, nearest, rows.classes[held])
+    return np.ascontiguousarray(coefficients.T / shards), scores / shards, nearest
 
 
 def _kernel(similarities: Array) -> Array:

@@ -99,7 +99,7 @@ def _keys(id: str) -> list[str]:
 
 
 def _unknown(database: Database, id: str) -> ThreadlineError:
-    return ThreadlineError(f"There is no session {id!r} in {database.engine.url}. Give a token, a sender or a key.")
+    return ThreadlineError(f"There is no session {id!r} in {database}. Give a token, a sender or a key.")
 
 
 def _moment(seconds: float) -> str:

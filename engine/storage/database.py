@@ -48,6 +48,10 @@ class Database:
         self.engine = _create_engine(url or f"sqlite:///{data_folder() / 'threadline.db'}")
         self._current: set[str] = set()
 
+    def __str__(self) -> str:
+        """Its URL, with no password."""
+        return str(self.engine.url.difference_update_query(["password", "sslpassword"]))
+
     @contextmanager
     def read(self, schema: Schema) -> Iterator[sa.Connection]:
         with self._explained():
@@ -125,7 +129,7 @@ class Database:
             return 0
         version = connection.scalar(sa.select(versions.c.version).where(versions.c.part == schema.part)) or 0
         if version > len(schema.migrations):
-            raise StoreError(f"The {schema.part} in {self.engine.url} come from a newer Threadline. Upgrade this one.")
+            raise StoreError(f"The {schema.part} in {self} come from a newer Threadline. Upgrade this one.")
         return version
 
     @contextmanager
@@ -136,7 +140,7 @@ class Database:
             raise
         except sa.exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
-            raise StoreError(f"Cannot use the database {self.engine.url}: {cause}") from error
+            raise StoreError(f"Cannot use the database {self}: {cause}") from error
 
 
 def _create_engine(url: str) -> sa.Engine:

@@ -25,8 +25,8 @@ class Threads:
         self._pool = ThreadPoolExecutor(THREADS, "turn")
         self._places = asyncio.Semaphore(COMPUTING)
 
-    async def run(self, job: Callable[[], T], seconds: float = TURN_SECONDS) -> T:
-        limit = asyncio.timeout(seconds)
+    async def run(self, job: Callable[[], T], seconds: float | None = None) -> T:
+        limit = asyncio.timeout(seconds or TURN_SECONDS)
         try:
             async with limit:
                 async with self._places:

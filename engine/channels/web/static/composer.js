@@ -19,7 +19,8 @@ export class Composer {
       this.#field.focus();
       if (!text || this.#tooLong) return;
       this.clear();
-      onSend(text);
+      // Half of a surrogate pair would make the whole frame unreadable, and it would be sent again for ever.
+      onSend(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
     });
     this.#message.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -30,7 +31,8 @@ export class Composer {
 
   /** On a touch screen the conversation takes the focus, since the field would raise a keyboard over the reply. */
   focus() {
-    (touch.matches ? byId("scroller") : this.#field).focus({ preventScroll: true });
+    if (touch.matches) byId("scroller").focus({ preventScroll: true, focusVisible: false });
+    else this.#field.focus({ preventScroll: true });
   }
 
   clear() {

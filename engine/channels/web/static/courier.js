@@ -23,7 +23,11 @@ export class Courier extends EventTarget {
     conversation.addEventListener("change", () => this.#wake());
     document.addEventListener("visibilitychange", () => this.#wake());
     addEventListener("online", () => this.#wake());
-    addEventListener("offline", () => this.#wake());
+    addEventListener("offline", () => {
+      this.#report(OFFLINE);
+      this.#connection?.close();
+      this.#wake();
+    });
   }
 
   async run() {

@@ -30,6 +30,7 @@ byId("end").addEventListener("click", () => {
   composer.focus();
 });
 // Back can revive a page whole, with a conversation that has since moved on or been ended.
+addEventListener("pagehide", () => (byId("page").hidden = true));
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 if (embedded) {

@@ -5,6 +5,10 @@ import { embedded, fromHost, tellHost } from "./embedding.js";
 const VERSION = 1;
 const KEY = `threadline:${new URL(".", document.baseURI).pathname}`;
 
+// A page that Back revives is out of date, and must not overwrite what later pages saved.
+let left = false;
+addEventListener("pagehide", () => (left = true));
+
 // A browser that blocks third-party cookies denies storage to a frame from another site, so the host page keeps it.
 export async function load() {
   let text = null;
@@ -25,6 +29,7 @@ export async function load() {
 }
 
 export function save(values) {
+  if (left) return;
   const text = JSON.stringify({ version: VERSION, ...values });
   try {
     sessionStorage.setItem(KEY, text);

@@ -60,8 +60,8 @@ export class Transcript {
       { className: "answer" },
       speaker("Assistant:"),
       element("div", { className: "bubble" }, ...prose(withoutChoices(record))),
-      choices.length && element("div", { className: "choices", role: "group", ariaLabel: "Choices" }, ...choices),
       this.#onExplain && button("Explain", () => this.#onExplain(record), "explain"),
+      choices.length && element("div", { className: "choices", role: "group", ariaLabel: "Choices" }, ...choices),
     );
   }
 

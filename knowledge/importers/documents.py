@@ -64,7 +64,9 @@ def _add_record(record: dict[str, Any], origin: str, path: Path, pack: DraftPack
 
 
 def _add_sections(origin: str, path: Path, pack: DraftPack) -> None:
-    title, url, parts = _read(path)
+    text = re.sub(r"\r\n?", "\n", read_text(path, FILE_MB)).removeprefix("\ufeff")
+    title, url, parts = _read(path, text)
+    pack.note_dead_links(origin, "" if url else text)
     tops = [part.text for part in parts if part.level == 1]
     title = clean(tops[0] if len(tops) == 1 else title) or title_of(path.stem)
     headed = any(part.level for part in parts[1:])
@@ -84,9 +86,8 @@ def _name(stated: str | None, title: str, origin: str, pack: DraftPack) -> str:
     return name
 
 
-def _read(path: Path) -> tuple[str, str, list[Block]]:
+def _read(path: Path, text: str) -> tuple[str, str, list[Block]]:
     """The title and address that a document states, and its content."""
-    text = re.sub(r"\r\n?", "\n", read_text(path, FILE_MB)).removeprefix("\ufeff")
     if path.suffix.lower() in HTML:
         return _read_page(LexborHTMLParser(text))
     if path.suffix.lower() not in MARKDOWN:

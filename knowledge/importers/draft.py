@@ -6,10 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from engine.conversation.knowledge import Button, Question
-from engine.language.words import clean
+from engine.language.words import clean, keywords
 
 CANNOT_YET = "Sorry, I can't do that yet."
 TITLE_LENGTH = 100
+DEAD_LINK = re.compile(
+    r"""(?:\]\(|<(?:a|img)\s[^<>]*?(?:href|src)=\\?["'])(?!<?(?:https?:|mailto:|tel:|#))""", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -48,13 +51,18 @@ class DraftPack:
         if items:
             self.notes.setdefault(reason, []).extend(items)
 
+    def note_dead_links(self, origin: str, written: str) -> None:
+        if count := len(DEAD_LINK.findall(written)):
+            self.note("Links and pictures with no full address, whose words are kept", f"{origin} ({count})")
+
     def add_synonyms(self, usual: str, wordings: Iterable[str]) -> None:
         usual = clean(usual)
-        others = [
-            text for text in distinct([*self.synonyms.get(usual, ()), *wordings]) if text.lower() != usual.lower()
-        ]
-        if usual and others:
-            self.synonyms[usual] = others
+        for wording in distinct(wordings) if usual else ():
+            # A synonym replaces its words in every message, and "US" is also "us".
+            if wording.lower() != usual.lower() and not keywords(wording):
+                self.note("Synonyms that are everyday words", f"'{wording}' for '{usual}'")
+            elif wording.lower() not in map(str.lower, (usual, *self.synonyms.get(usual, ()))):
+                self.synonyms.setdefault(usual, []).append(wording)
 
 
 def distinct(texts: Iterable[str]) -> tuple[str, ...]:

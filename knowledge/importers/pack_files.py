@@ -39,9 +39,10 @@ def check_free(folder: Path, replace: bool) -> None:
 
 def pack_files(pack: DraftPack, source: str, folder: Path) -> dict[str, str]:
     asked = [d.title for d in pack.drafts.values() if d.title.endswith("?") and d.examples and not d.follows]
+    name = folder.resolve().name  # the pack's, unless ids would then be ambiguous
     manifest = {
         "format": PACK_FORMAT,
-        "name": "imported" if folder.resolve().name == COMMON else None,
+        "name": "imported" if name == COMMON or any(own.startswith(f"{name}/") for own in pack.drafts) else None,
         "title": pack.title or None,
         "suggestions": [title for title in asked if len(title) <= 60][:SUGGESTIONS],
         "synonyms": pack.synonyms,

@@ -25,6 +25,7 @@ class Source:
     root: Path
     files: tuple[Path, ...]
     single: bool = False  # The user named this one file.
+    unpacked: bool = False
 
     def name(self, path: Path, line: int | None = None) -> str:
         return path.relative_to(self.root).as_posix() + (f":{line}" if line else "")
@@ -34,18 +35,20 @@ class Source:
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Source]:
+def opened(path: Path, pack_folder: Path | None = None) -> Iterator[Source]:
+    """The pack's own folder may lie inside the source, and is no part of it."""
     if not path.exists():
         raise FileError(path, "there is no such file or folder.")
     if path.is_dir():
-        yield Source(path, _files(path))
+        own = pack_folder.resolve() if pack_folder else None
+        yield Source(path, tuple(file for file in _files(path) if own not in file.resolve().parents))
     elif path.suffix.lower() != ".zip":
         yield Source(path.parent, (path,), single=True)
     else:
         with tempfile.TemporaryDirectory(prefix="threadline-") as scratch:
             try:
                 _unpack(path, Path(scratch))
-                yield Source(Path(scratch), _files(Path(scratch)))
+                yield Source(Path(scratch), _files(Path(scratch)), unpacked=True)
             except FileError as error:
                 raise FileError(str(error.path).replace(scratch, str(path)), error.problem, error.line) from error
 

@@ -1,0 +1,1 @@
+"""Dialogflow ES exports."""

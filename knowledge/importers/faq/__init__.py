@@ -1,0 +1,1 @@
+"""Questions with their answers: FAQ tables and QnA Maker exports."""

@@ -1,0 +1,123 @@
+"""Decide which destinations a project's intents become."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from knowledge.importers.draft import DraftPack
+from knowledge.importers.intents import is_greeting, is_reply
+from knowledge.importers.rasa.links import LATER, Actions, Link, usual
+from knowledge.importers.rasa.project import Project
+from knowledge.importers.rasa.responses import ends_in_question, is_code
+
+DECLINED = ("out_of_scope", "nlu_fallback", "outofscope", "oos")
+BUILT_IN = ("restart", "back", "session_start")
+REPEATED_EXAMPLES = 20  # A reply such as "yes" becomes a destination for each question that it answers.
+
+
+@dataclass
+class Route:
+    name: str
+    intent: str
+    actions: Actions
+    examples: list[str]
+    values: frozenset[str] = frozenset()  # the entity values that pick it among its intent's routes
+    follows: list[str] = field(default_factory=list)
+
+
+def plan_routes(project: Project, links: Sequence[Link], pack: DraftPack) -> list[Route]:
+    by_intent = defaultdict(list)
+    for link in links:
+        if link.intent and link.form:
+            pack.note("Steps for a message in the middle of a form: Threadline answers it and asks again", link.form)
+        elif link.intent:
+            by_intent[link.intent].append(link)
+    retrieval = {intent.partition("/")[0] for intent in project.examples if "/" in intent}
+    routes: list[Route] = []
+    for intent in dict.fromkeys([*project.examples, *by_intent]):
+        examples = [example.text for example in project.examples.get(intent, ())]
+        if intent.partition("/")[0] in DECLINED:
+            pack.out_of_scope += examples
+        elif intent.startswith('"'):
+            pack.note("Story steps with a user's words and no intent", intent)
+        elif intent not in BUILT_IN and (examples or intent not in retrieval):
+            routes += _general(intent, examples, by_intent[intent], project, pack)
+    _add_followers(routes, [link for own in by_intent.values() for link in own], project)
+    _note_lost(routes, by_intent, retrieval, project, pack)
+    return routes
+
+
+def _general(intent: str, examples: list[str], links: list[Link], project: Project, pack: DraftPack) -> Iterator[Route]:
+    """The routes that are open at any point in a conversation."""
+    named = (f"utter_{intent}",) if f"utter_{intent}" in project.responses else ()
+    if reply := is_reply(intent, examples):
+        links = [link for link in links if link.rank != LATER]
+    actions = named if not links or ("/" in intent and named) else usual(links)
+    if is_greeting(intent) and (not actions or is_code(actions[0], project)):
+        # "I can't do that yet" is no answer to hello.
+        pack.note("Greetings that ran code, and now give a response or the common one", *([intent] if actions else []))
+        yield from [Route(intent, intent, named, examples)] if named else ()
+    elif branches := _branches(intent, links, project):
+        taken = {example for branch in branches for example in branch.examples}
+        plain = [link for link in links if not link.values]
+        yield Route(intent, intent, usual(plain) if plain else (), [text for text in examples if text not in taken])
+        yield from branches
+    elif (actions and (links or not reply)) or (examples and not reply):
+        yield Route(intent, intent, actions, examples)
+
+
+def _branches(intent: str, links: list[Link], project: Project) -> list[Route]:
+    """Where an entity's value decides the answer, each value is a destination, with the examples that name it."""
+    by_values = defaultdict(list)
+    for link in links:
+        if link.values and not link.values & {"true", "false", "__other__"}:
+            by_values[link.values].append(link)
+    plain = [link for link in links if not link.values]
+    routes = []
+    for values, own in by_values.items():
+        examples = [example.text for example in project.examples.get(intent, ()) if values <= example.values]
+        routes.append(Route("-".join([intent, *sorted(values)]), intent, usual(own), examples, values))
+    routes = [route for route in routes if not plain or route.actions != usual(plain)]
+    return routes if plain or len({route.actions for route in routes}) > 1 else []
+
+
+def _add_followers(routes: list[Route], links: list[Link], project: Project) -> None:
+    """A reply to a question of the bot's is open only after the routes that end in that question."""
+    examples = {intent: [example.text for example in own] for intent, own in project.examples.items()}
+    opening = {link.intent for link in links if link.rank != LATER}
+    replies = {intent for intent, own in examples.items() if is_reply(intent, own)}
+    general = {route.intent: route.actions for route in routes if not route.values}
+    by_question: dict[str, dict[str, list[Link]]] = defaultdict(lambda: defaultdict(list))
+    for link in links:
+        if link.after and (link.intent in replies or (link.intent in general and link.intent not in opening)):
+            by_question[link.after[-1]][link.intent].append(link)
+    made: dict[tuple[str, Actions], Route] = {}
+    for parent in routes:  # It grows as followers are added, so that theirs are found too.
+        if not parent.actions or any(is_code(action, project) for action in parent.actions):
+            continue
+        for intent, own in by_question[parent.actions[-1]].items():
+            actions = usual([link for link in own if link.after == parent.actions] or own)
+            expected = intent in replies or ends_in_question(parent.actions[-1], project)
+            if not expected or actions == general.get(intent) or parent.actions[-1] in project.forms:
+                continue
+            if (intent, actions) not in made:
+                name = f"{intent}-after-{parent.name.rpartition('-after-')[2]}"
+                name += f"-{len(routes)}" * any(route.name == name for route in routes)
+                made[intent, actions] = Route(name, intent, actions, examples.get(intent, [])[:REPEATED_EXAMPLES])
+                routes.append(made[intent, actions])
+            made[intent, actions].follows.append(parent.name)
+
+
+def _note_lost(
+    routes: list[Route], links: dict[str, list[Link]], retrieval: set[str], project: Project, pack: DraftPack
+) -> None:
+    kept = defaultdict(set)
+    for route in routes:
+        kept[route.intent].add(route.actions)
+    for intent, own in links.items():
+        others = {link.actions for link in own} - kept[intent]
+        if others and (kept[intent] or intent in retrieval):
+            reason = "Intents that stories also answer in other ways, by slots or earlier turns"
+            pack.note(reason, f"{intent} ({len(others)})")
+    lost = (i for i in project.examples if not kept[i] and i not in retrieval and i.partition("/")[0] not in DECLINED)
+    pack.note("Intents with no answer of their own, such as replies within a form", *lost)

@@ -62,7 +62,7 @@ def route(
         best = np.argsort(-routing.probabilities)[:RANKED]
         ranking = {agent.router.labels[i]: float(routing.probabilities[i]) for i in best}
         types, shift_probability = alone.probabilities, None
-    legible = is_legible(agent, message.text) or (bool(words(message.text)) and routing.nearest.max() >= FAMILIAR)
+    legible = is_legible(agent, message.text) or bool(words(message.text) and routing.nearest.max() >= FAMILIAR)
     ranking = _with_followers(agent, state, routing, ranking) if agent.followers else ranking
     ranking = dict(sorted(ranking.items(), key=lambda item: -item[1])) if legible else {OUT_OF_SCOPE: 1.0}
     answer_type = agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT"

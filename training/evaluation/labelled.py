@@ -1,7 +1,7 @@
 """Read labelled texts and dialogues, from JSON Lines or a table."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from engine.classifiers.router import OUT_OF_SCOPE
 from engine.errors import FileError
 from engine.language.words import clean
 from knowledge.json_lines import LIMIT_MB, read_json_lines
-from knowledge.tables import SUFFIXES, Columns, Entry, find_columns, read_table
+from knowledge.tables import HEADER_WITHIN, SUFFIXES, Columns, Entry, find_columns, read_rows, read_table
 from training.dialogues import Dialogue, LoggedTurn, read_dialogues
 
 MOST_ROWS = 50_000
@@ -65,8 +65,14 @@ def _check_size(path: Path, rows: int, text: str, line: int | None = None) -> No
         raise FileError(path, f"has a text of more than {MOST_CHARACTERS:,} characters. Shorten it.", line)
 
 
-def _table(path: Path, columns: Columns, required: Iterable[str]) -> Iterator[Entry]:
-    for entry in read_table(path, columns, list(required), LIMIT_MB):
+def _table(path: Path, columns: Columns, required: Collection[str]) -> Iterator[Entry]:
+    top = list(islice(read_rows(path, LIMIT_MB), HEADER_WITHIN))
+    if not top:
+        raise FileError(path, f"is empty. It needs a header row with the columns {' and '.join(required)}.")
+    found = max((find_columns(row.cells, columns).keys() & required for row in top), key=len)
+    if found and (missing := [name for name in required if name not in found]):
+        raise FileError(path, f"has no '{missing[0]}' column. Head one {' or '.join(map(repr, columns[missing[0]]))}.")
+    for entry in read_table(path, columns, required, LIMIT_MB):
         if entry.problem:
             raise FileError(path, entry.problem, entry.line)
         yield entry

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
@@ -19,9 +19,10 @@ from engine.errors import ThreadlineError
 from engine.language.words import keywords
 from training.evaluation.folds import split, stratified_folds
 from training.evaluation.labelled import Labelled
-from training.evaluation.scores import Routed, score
+from training.evaluation.scores import score
 from training.fitting.sparse import one_hot, unit_rows
 from training.fitting.word_weights import Scheme, fit_word_weights, tf_idf
+from training.routing import Routed
 
 NEIGHBOURS = 10
 RATE_FLOOR = 0.0005  # Forman's: the inverse normal is infinite at 0 and 1.
@@ -36,6 +37,11 @@ def bi_normal_separation(counts: Array, sizes: Array) -> Array:
     outside = (counts.sum(axis=0) - counts) / np.maximum(sizes.sum() - sizes, 1)[:, None]
     ours, theirs = ndtri(np.clip([inside, outside], RATE_FLOOR, 1 - RATE_FLOOR))
     return np.abs(ours - theirs)
+
+
+def _flat(counts: Array, _sizes: Array) -> Array:
+    """Binary weights need only the selection of words, and flat targets spare the regressions."""
+    return np.zeros_like(counts)
 
 
 BINARY, TF_IDF, BNS = "binary", "learned tf-idf", "learned BNS"
@@ -55,11 +61,11 @@ class Weighted:
         return list(self.labels[scores.argmax(axis=1)].tolist())
 
 
-def weigh(train: Sequence[Labelled], test: Sequence[Labelled], scheme: Scheme | None) -> Weighted:
+def weigh(
+    train: Sequence[Labelled], test: Sequence[Labelled], scheme: Scheme | None, fewest_words: int = 1
+) -> Weighted:
     labels, classes = np.unique([row.label for row in train], return_inverse=True)
-    # Binary weights need the selected words alone, and a flat scheme spares the regressions.
-    flat: Scheme = lambda counts, _: np.zeros_like(counts)  # noqa: E731
-    regressions, seen = fit_word_weights([keywords(row.text) for row in train], classes, 1, scheme or flat)
+    regressions, seen = fit_word_weights([keywords(row.text) for row in train], classes, fewest_words, scheme or _flat)
     if not seen.shape[1]:
         raise ThreadlineError("The training texts hold only stop words, which the thesis's method removes.")
     weights, columns = zip(*(regressions.weigh(keywords(row.text)) for row in test), strict=True)
@@ -85,7 +91,8 @@ def nearest_neighbours(data: Weighted) -> list[Array]:
     train, test = unit_rows(data.train), unit_rows(data.test)
     # A query that shares no word with any example goes to the largest class.
     votes = np.tile(1e-9 * np.bincount(data.classes) / len(data.classes), (NEIGHBOURS, test.shape[0], 1))
-    for row, (start, end) in enumerate(zip((cosines := test @ train.T).indptr, cosines.indptr[1:], strict=False)):
+    cosines = test @ train.T
+    for row, (start, end) in enumerate(pairwise(cosines.indptr)):
         for rank, entry in enumerate(start + np.argsort(-cosines.data[start:end], kind="stable")[:NEIGHBOURS]):
             votes[rank:, row, data.classes[cosines.indices[entry]]] += cosines.data[entry]
     return list(votes)
@@ -111,11 +118,13 @@ CLASSIFIERS: dict[str, list[Classifier]] = {
 }
 
 
-def tune(train: Sequence[Labelled], scheme: Scheme | None, names: Sequence[str]) -> dict[str, Classifier]:
+def tune(
+    train: Sequence[Labelled], scheme: Scheme | None, names: Sequence[str], fewest_words: int = 1
+) -> dict[str, Classifier]:
     """Each classifier in the setting with the best macro-F1 on a part of the training rows."""
     try:
         rest, held = split(train, stratified_folds(train, TUNING_FOLDS) == 0)
-        data, truths = weigh(rest, held, scheme), [row.label for row in held]
+        data, truths = weigh(rest, held, scheme, fewest_words), [row.label for row in held]
     except ThreadlineError:  # too few rows to hold any back
         return {name: CLASSIFIERS[name][0] for name in names}
     return {

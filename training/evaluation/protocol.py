@@ -48,24 +48,24 @@ def significance(ours: Array, baseline: Array) -> str:
     return (">" if gains.mean() > 0 else "<") * (int(p <= 0.01) + int(p <= 0.05)) or "~"
 
 
-def compare_once(train: Sequence[Labelled], test: Sequence[Labelled]) -> Comparison:
+def compare_once(train: Sequence[Labelled], test: Sequence[Labelled], fewest_words: int = 1) -> Comparison:
     truths, figures = [row.label for row in test], {}
     for weighting, scheme in WEIGHTINGS.items():
-        data = weigh(train, test, scheme)
-        for name, classifier in tune(train, scheme, list(CLASSIFIERS)).items():
+        data = weigh(train, test, scheme, fewest_words)
+        for name, classifier in tune(train, scheme, list(CLASSIFIERS), fewest_words).items():
             runs = [score(truths, data.names(scores)) for scores in classifier(data)]
             measures = [(s.macro_f1, s.macro_precision, s.macro_recall, s.accuracy) for s in runs]
             figures[weighting, name] = np.mean(measures, axis=0, keepdims=True)
     return Comparison(figures)
 
 
-def compare_by_folds(rows: Sequence[Labelled], folds: int = FOLDS, repeats: int = REPEATS) -> Comparison:
+def compare_by_folds(rows: Sequence[Labelled], folds: int = FOLDS, processes: int = -1) -> Comparison:
     """Each repeat deals the folds anew, and its figures are the means over them."""
-    dealings = [stratified_folds(rows, folds, seed) for seed in range(repeats)]
+    dealings = [stratified_folds(rows, folds, seed) for seed in range(REPEATS)]
     jobs = (delayed(compare_once)(*split(rows, dealt == fold)) for dealt in dealings for fold in range(folds))
     runs = []
-    for run in Parallel(-1 if len(rows) >= PARALLEL_FROM else 1, return_as="generator")(jobs):
+    for run in Parallel(processes if len(rows) >= PARALLEL_FROM else 1, return_as="generator")(jobs):
         runs.append(run.figures)
         if len(runs) % folds == 0:
-            log.info("Repeat %d of %d", len(runs) // folds, repeats)
-    return Comparison({key: np.reshape([run[key] for run in runs], (repeats, folds, -1)).mean(1) for key in runs[0]})
+            log.info("Repeat %d of %d", len(runs) // folds, REPEATS)
+    return Comparison({key: np.reshape([run[key] for run in runs], (REPEATS, folds, -1)).mean(1) for key in runs[0]})

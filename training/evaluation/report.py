@@ -35,16 +35,16 @@ def summary(scores: Scores, routing: RoutingScores | None = None) -> str:
     return table(("figure", "value"), figures)
 
 
-def by_class(scores: Scores) -> str:
-    rows = ((c.label, c.rows, f"{c.precision:.3f}", f"{c.recall:.3f}", f"{c.f1:.3f}") for c in scores.classes)
-    return table(("class", "rows", "precision", "recall", "F1"), rows)
-
-
-def confusions(scores: Scores) -> str:
-    if not scores.confusions:
-        return "No confusions."
-    rows = ((*pair, count) for pair, count in scores.confusions[:CONFUSIONS_SHOWN])
-    return "Commonest confusions\n\n" + table(("label", "taken for", "rows"), rows)
+def details(scores: Scores) -> list[str]:
+    """The table by class, and the commonest confusions."""
+    classes = ((c.label, c.rows, f"{c.precision:.3f}", f"{c.recall:.3f}", f"{c.f1:.3f}") for c in scores.classes)
+    confusions = [(*pair, count) for pair, count in scores.confusions[:CONFUSIONS_SHOWN]]
+    return [
+        table(("class", "rows", "precision", "recall", "F1"), classes),
+        "Commonest confusions\n\n" + table(("label", "taken for", "rows"), confusions)
+        if confusions
+        else "No confusions.",
+    ]
 
 
 def calibration(routing: RoutingScores) -> str:

@@ -12,8 +12,8 @@ from engine.errors import FileError, ThreadlineError
 from training.evaluation import answer_type, learned_weights, protocol, report, shift
 from training.evaluation.folds import Item, Prediction, cross_predict, dialogue_folds, stratified_folds
 from training.evaluation.labelled import Labelled, read_labelled, read_shift_dialogues
-from training.evaluation.scores import Routed, score, score_routing
-from training.routing import train_routing
+from training.evaluation.scores import score, score_routing
+from training.routing import Routed, train_routing
 
 FOLDS = 5
 MOST_LABELS = {"routing": 2000, "answer-type": 200}
@@ -40,7 +40,7 @@ def evaluate(
     method: str = "default",
     predictions: Path | None = None,
 ) -> str:
-    """The report. With neither a test file nor folds, the training file is cross-validated."""
+    """The report, which ends with its main figures. Without a test file, the training file is cross-validated."""
     if test and folds is not None:
         raise ThreadlineError("Give either --test or --folds, not both.")
     if folds is not None and folds < 2:
@@ -59,7 +59,7 @@ def evaluate(
 
 def predict_routing(train: Sequence[Labelled], test: Sequence[Labelled]) -> list[Routed]:
     route = train_routing(train)
-    return [Routed(*route(row.text)) for row in test]
+    return [route(row.text) for row in test]
 
 
 def _routing(plan: Plan) -> Outcome:
@@ -71,10 +71,10 @@ def _routing(plan: Plan) -> Outcome:
     truths = [row.label for row in test or train]
     scores = score(truths, [r.predicted for r in routed] if OUT_OF_SCOPE in truths else [r.best for r in routed])
     routing = score_routing(truths, routed)
-    sections = [report.summary(scores, routing), report.by_class(scores), report.confusions(scores)]
-    sections += [report.calibration(routing), *_unseen(train, test)]
+    sections = [*_unseen(train, test), *report.details(scores), report.calibration(routing)]
+    sections.append(report.summary(scores, routing))
     if plan.thesis:
-        sections = [*_comparison(train, test, plan.folds), "MaxEnt with learned tf-idf weights, in one run", *sections]
+        sections = ["MaxEnt with learned tf-idf weights, in one run:", *sections, *_comparison(train, test, plan.folds)]
     return Outcome(sections, [r._asdict() for r in routed])
 
 
@@ -91,7 +91,7 @@ def _answer_type(plan: Plan) -> Outcome:
     questions = answer_type.analyse_questions(train), answer_type.analyse_questions(test) if test else None
     predicted = _predict(*questions, predict, partial(stratified_folds, train, plan.folds))
     sections = _sections([row.label for row in test or train], predicted)
-    return Outcome([*sections, *_unseen(train, test)], [{"predicted": label} for label in predicted])
+    return Outcome([*_unseen(train, test), *sections], [{"predicted": label} for label in predicted])
 
 
 def _shift(plan: Plan) -> Outcome:
@@ -114,7 +114,7 @@ def _predict(
 
 def _sections(truths: Sequence[str], predicted: Sequence[str]) -> list[str]:
     scores = score(truths, predicted)
-    return [report.summary(scores), report.by_class(scores), report.confusions(scores)]
+    return [*report.details(scores), report.summary(scores)]
 
 
 def _read_rows(plan: Plan, task: str) -> tuple[list[Labelled], list[Labelled] | None]:

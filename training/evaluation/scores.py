@@ -8,14 +8,9 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.classifiers.router import OUT_OF_SCOPE
+from training.routing import Routed
 
 BINS = 10  # of equal width, for calibration
-
-
-class Routed(NamedTuple):
-    best: str  # the likeliest label that is in scope
-    predicted: str  # the same, or "oos" where the bot would decline
-    confidence: float
 
 
 class ClassScore(NamedTuple):

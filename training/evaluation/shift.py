@@ -12,7 +12,7 @@ from engine.errors import ThreadlineError
 from engine.language.analysis import english
 from engine.language.words import clean
 from training.dialogues import Dialogue
-from training.fitting.shift import ShiftExample, fit_shift
+from training.fitting.shift import KERNEL_WEIGHTS, ShiftExample, fit_shift
 from training.vectors import analyse_all, encode_all
 
 THESIS_TREES = 100
@@ -53,9 +53,11 @@ def _replies(dialogue: Dialogue) -> list[str]:
     return [clean(reply) for reply in replies[1:]]
 
 
-def predict_default(train: Sequence[Turn], test: Sequence[Turn]) -> list[bool]:
+def predict_default(
+    train: Sequence[Turn], test: Sequence[Turn], kernel_weights: tuple[float, float] = KERNEL_WEIGHTS
+) -> list[bool]:
     """A dialogue's first turn has nothing to carry on from, so both methods call it a shift."""
-    classifier, _ = fit_shift(_teaching(train))
+    classifier, _ = fit_shift(_teaching(train), kernel_weights)
     return [
         not e.history or classifier.classify(e.turn, e.features, e.history).probability > classifier.threshold
         for _, e in test

@@ -1,0 +1,1 @@
+"""Measure every classifier on the public data, and write docs/accuracy.md."""

@@ -19,7 +19,10 @@ def saved(folder, name, content):
         ("a.jsonl", "".join(f'{{"text": "{text}", "label": "{label}", "id": 1}}\n\n' for text, label in ROWS)),
         ("a.jsonl", "\ufeff" + "".join(f'{{"Intent": "{label}", "Text": " {text}"}}\r\n' for text, label in ROWS)),
         ("a.csv", 'text,label\n"Can I print, please?",printing\ncafé hours,hours\nprint in colour,printing\n'),
-        ("a.CSV", "Chat log\n\nIntent;Question\nprinting;Can I print, please?\n;\nhours;café hours\nPrinting ;print in colour"),
+        (
+            "a.CSV",
+            "Log\n\nIntent;Question\nprinting;Can I print, please?\n;\nhours;café hours\nPrinting ;print in colour",
+        ),
         ("a.tsv", "\n".join("\t".join(row) for row in [("text", "label"), *ROWS]).encode("utf-16")),
     ],
 )
@@ -69,10 +72,10 @@ def test_too_many_rows_are_refused(tmp_path, monkeypatch):
 
 
 def test_dialogues_from_a_table(tmp_path):
-    content = "Dialogue,Role,Text,Shift\n1,User,hours?,\n,bot,Nine to five.,\n,user,on Sunday?,FALSE\n2,,wifi,\n2,,fines,yes\n"
+    content = "Dialogue,Role,Text,Shift\n1,User,hours?,\n,bot,9-5,\n,user,on Sunday?,FALSE\n2,,wifi,\n2,,fines,yes\n"
     dialogues = read_shift_dialogues(saved(tmp_path, "a.csv", content))
     assert [[(turn.role, turn.text, turn.shift) for turn in dialogue.turns] for dialogue in dialogues] == [
-        [("user", "hours?", None), ("bot", "Nine to five.", None), ("user", "on Sunday?", False)],
+        [("user", "hours?", None), ("bot", "9-5", None), ("user", "on Sunday?", False)],
         [("user", "wifi", None), ("user", "fines", True)],
     ]
 

@@ -1,10 +1,13 @@
 import csv
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
 from engine.errors import ThreadlineError
+from tests.support import ROOT
 from training.evaluation import protocol
 from training.evaluation.run import evaluate
 
@@ -14,8 +17,8 @@ ROUTING = {
     "wifi": ["wifi password"],
 }
 TYPES = {
-    "PERSON": ["who runs the shop", "who wrote this", "who can sign it", "who is in charge"],
-    "DATE": ["when do you open", "when is it due", "when does term end", "when can I come"],
+    "PERSON": ["who runs the shop", "who wrote this", "who signed the form", "who built the hall"],
+    "DATE": ["when do you open", "when do I pay", "when does term end", "when does it start"],
     "REASON": ["why is it shut"],
 }
 SUBJECTS = ["printer", "car park", "password", "dictionary", "lecture", "cafe", "locker", "telescope"]
@@ -62,7 +65,7 @@ def test_routing_with_messages_out_of_scope(tmp_path):
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize(
     ("task", "train", "text", "right", "wrong"),
-    [("routing", ROUTING, "park a van", "parking", "printing"), ("answer-type", TYPES, "who is she", "PERSON", "DATE")],
+    [("routing", ROUTING, "park a van", "parking", "printing"), ("answer-type", TYPES, "who paid the bill", "PERSON", "DATE")],
 )
 def test_a_test_file_with_one_label_which_changes_the_score_alone(tmp_path, method, task, train, text, right, wrong):
     train = rows(tmp_path / "a.csv", train)
@@ -77,7 +80,10 @@ def test_a_test_file_with_one_label_which_changes_the_score_alone(tmp_path, meth
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("task", ["routing", "answer-type"])
 def test_one_training_row_and_a_test_label_that_training_lacks(tmp_path, task, method):
-    train, test = rows(tmp_path / "a.csv", {"wifi": ["wifi password"]}), rows(tmp_path / "b.csv", {"x": ["wifi password"]})
+    train, test = (
+        rows(tmp_path / "a.csv", {"wifi": ["wifi password"]}),
+        rows(tmp_path / "b.csv", {"x": ["wifi password"]}),
+    )
     report, found = run(tmp_path, task, train, test, method=method)
     assert found[0]["predicted"] == "wifi"
     assert "no training example, whose rows all count as wrong: x" in report
@@ -145,3 +151,14 @@ def test_bad_options_are_refused(tmp_path, options, message):
 def test_unusable_labels_are_refused(tmp_path, task, texts, message):
     with pytest.raises(ThreadlineError, match=message):
         evaluate(task, rows(tmp_path / "a.csv", texts))
+
+
+def test_the_example_in_the_manual(tmp_path):
+    manual = (ROOT / "docs/evaluate.md").read_text(encoding="utf-8")
+    table, command = (re.search(rf"```{kind}\n(.*?)```", manual, re.DOTALL)[1] for kind in ("csv", "sh"))
+    (tmp_path / "questions.csv").write_text(table)
+    arguments = [sys.executable, ROOT / "cli.py", *command.split()[1:]]
+    finished = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert figure(finished.stdout, "in-scope accuracy") == "100.0%"
+    assert "Fold 3 of 3" in finished.stderr
+    assert len((tmp_path / "out.jsonl").read_text().splitlines()) == 8

@@ -52,5 +52,7 @@ def test_dialogues_stay_whole_unless_they_are_too_few():
 
 
 def test_each_item_is_predicted_in_its_place_and_never_from_itself():
-    found = cross_predict("abcd", np.array([1, 0, 1, 0]), lambda seen, held: [f"{i} from {''.join(seen)}" for i in held])
+    found = cross_predict(
+        "abcd", np.array([1, 0, 1, 0]), lambda seen, held: [f"{i} from {''.join(seen)}" for i in held]
+    )
     assert found == ["a from bd", "b from ac", "c from bd", "d from ac"]

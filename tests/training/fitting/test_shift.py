@@ -3,7 +3,14 @@ import pytest
 from sklearn.ensemble import RandomForestClassifier
 
 from engine import arrays
-from engine.classifiers.shift import WORDNET_DECAY, Exchange, ShiftClassifier, shift_features, shift_inputs, thesis_features
+from engine.classifiers.shift import (
+    WORDNET_DECAY,
+    Exchange,
+    ShiftClassifier,
+    shift_features,
+    shift_inputs,
+    thesis_features,
+)
 from training.conversation_model import LESSONS
 from training.dialogues import read_dialogues
 from training.evaluation.shift import labelled_turns
@@ -30,7 +37,9 @@ def test_the_four_flags(language):
 
 def test_similarity_is_the_mean_of_each_words_best_match(language):
     horse = max(language.wordnet.similarity("horse", other, "n").wup for other in ("dog", "ticket"))
-    assert ten(language, "Does the dog need a ticket?", "Is a horse a dog?")["wup_noun"] == pytest.approx((1 + horse) / 2)
+    assert ten(language, "Does the dog need a ticket?", "Is a horse a dog?")["wup_noun"] == pytest.approx(
+        (1 + horse) / 2
+    )
 
 
 def test_an_older_question_counts_less(language):
@@ -74,7 +83,11 @@ def classifier(examples, tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("text", "shifts"),
-    [("how long can i keep it", False), ("does the laptop come with a charger", False), ("where can i park my car", True)],
+    [
+        ("how long can i keep it", False),
+        ("does the laptop come with a charger", False),
+        ("where can i park my car", True),
+    ],
 )
 def test_a_follow_up_is_told_from_a_new_subject(classifier, language, text, shifts):
     earlier, turn = history(language, "can i borrow a laptop", "is it free"), language.analyse(text)
@@ -90,7 +103,9 @@ def test_the_stored_model_gives_an_unseen_turn_the_value_that_training_saw(examp
     for left_out in range(3):
         e = chosen[left_out]
         refitted, _ = shift.fit_shift(chosen[:left_out] + chosen[left_out + 1 :])
-        assert refitted.classify(e.turn, e.features, e.history).features["wording"] == pytest.approx(verdicts[left_out], abs=0.02)
+        assert refitted.classify(e.turn, e.features, e.history).features["wording"] == pytest.approx(
+            verdicts[left_out], abs=0.02
+        )
 
 
 def test_past_the_limit_a_sample_is_learnt(examples, monkeypatch):

@@ -42,7 +42,9 @@ def test_a_weight_in_a_new_query_is_that_of_an_rbf_regression():
     targets = unit(tf_idf(COUNTS, None))[CLASSES, pay]
     reference = SVR(gamma=GAMMA, epsilon=TUBE).fit(PRESENT[PRESENT[:, pay]], targets[PRESENT[:, pay]])
     weights = [regressions.weigh(["pay", other, "unheard"])[0] for other in ("balance", "money")]
-    expected = reference.predict([[word in ("pay", other) for word in WORKED_EXAMPLE] for other in ("balance", "money")])
+    expected = reference.predict(
+        [[word in ("pay", other) for word in WORKED_EXAMPLE] for other in ("balance", "money")]
+    )
     assert [found["pay"] for found in weights] == pytest.approx(expected, abs=1e-3)
     assert weights[0]["pay"] > weights[1]["pay"]
     assert "unheard" not in weights[0]

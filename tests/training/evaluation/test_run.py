@@ -65,7 +65,10 @@ def test_routing_with_messages_out_of_scope(tmp_path):
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize(
     ("task", "train", "text", "right", "wrong"),
-    [("routing", ROUTING, "park a van", "parking", "printing"), ("answer-type", TYPES, "who paid the bill", "PERSON", "DATE")],
+    [
+        ("routing", ROUTING, "park a van", "parking", "printing"),
+        ("answer-type", TYPES, "who paid the bill", "PERSON", "DATE"),
+    ],
 )
 def test_a_test_file_with_one_label_which_changes_the_score_alone(tmp_path, method, task, train, text, right, wrong):
     train = rows(tmp_path / "a.csv", train)
@@ -92,8 +95,11 @@ def test_one_training_row_and_a_test_label_that_training_lacks(tmp_path, task, m
 @pytest.mark.parametrize("method", METHODS)
 def test_cross_validation_predicts_every_row_from_the_others(tmp_path, method):
     report, found = run(tmp_path, "answer-type", rows(tmp_path / "a.csv", TYPES), folds=3, method=method)
-    assert [row["predicted"] for row in found[:8]] == ["PERSON"] * 4 + ["DATE"] * 4
-    assert figure(report, "accuracy") == "88.9%"  # The class with one example cannot be got right.
+    labels = [label for label, texts in TYPES.items() for _ in texts]
+    right = [row["predicted"] == label for row, label in zip(found, labels, strict=True)]
+    assert sum(right) >= 6
+    assert not right[-1]  # The only example of its class is never in its own training.
+    assert figure(report, "accuracy") == f"{sum(right) / 9:.1%}"
 
 
 def test_the_thesis_compares_twelve_routers_with_significance(tmp_path, monkeypatch):

@@ -1,0 +1,26 @@
+"""Handlers: a pack's Python functions, and the engine's part in collecting their details and running them."""
+
+from engine.handlers.call import Call, Response
+from engine.handlers.declaring import Ask, claim, handler, setup, sign_in
+from engine.handlers.kinds import Email, Phone, Secret
+from engine.handlers.pack import PackContext
+from engine.handlers.pins import check_pin, hash_pin
+from engine.handlers.records import Account, Option
+
+__all__ = [
+    "Account",
+    "Ask",
+    "Call",
+    "Email",
+    "Option",
+    "PackContext",
+    "Phone",
+    "Response",
+    "Secret",
+    "check_pin",
+    "claim",
+    "handler",
+    "hash_pin",
+    "setup",
+    "sign_in",
+]

@@ -1,0 +1,142 @@
+"""What a handler is given: the request, and the means to ask for more."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
+
+from engine.conversation.knowledge import Button
+from engine.handlers.kinds import CHOICE, CHOICES, KINDS, typed
+from engine.handlers.pack import PackContext
+from engine.handlers.records import MOST_OPTIONS, Account, Detail, Focus, Option
+
+if TYPE_CHECKING:
+    from engine.handlers.run import Run
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Response:
+    """A reply with buttons. A plain string as a button sends its own text."""
+
+    text: str
+    buttons: Sequence[Button | str] = ()
+
+
+Result = str | Response | None  # None passes, and the answer's written text is given.
+
+
+class Call:
+    """A method that needs the user's answer ends the run. Once the answer is in, the handler runs again."""
+
+    def __init__(self, run: "Run") -> None:
+        self._run = run
+        self.pack: PackContext = run.pack
+        self.text: str = run.task.text  # the request, without any PIN or card number
+        self.destination: str = run.task.destination
+        self.answer_type: str = run.task.answer_type
+        self.confidence: float = run.confidence  # the router's; 0 where it would clarify or decline
+        self.written: str = run.written  # the answer's own text
+
+    @property
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self._run.now).astimezone(self.pack.time_zone)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def ask(self, name: str, kind: Callable[..., T], question: str, *, pattern: str = "", remember: bool = False) -> T:
+        """A detail, from the request, from earlier turns, or else by asking."""
+        detail = Detail(name, KINDS[kind], question, pattern=pattern, remember=remember)
+        return typed(detail.kind, self._run.need(detail))
+
+    def find(self, name: str, kind: Callable[..., T], *, pattern: str = "") -> T | None:
+        """A detail if the user has given it. It is never asked for."""
+        value = self._run.look_for(Detail(name, KINDS[kind], "", pattern=pattern))
+        return None if value is None else typed(KINDS[kind], value)
+
+    def choose(self, name: str, question: str, options: Sequence[Option | str]) -> Option:
+        detail = Detail(name, CHOICE, question, _options(options))
+        return _chosen(detail, self._run.need(detail))[0]
+
+    def choose_several(self, name: str, question: str, options: Sequence[Option | str]) -> list[Option]:
+        detail = Detail(name, CHOICES, question, _options(options))
+        return _chosen(detail, self._run.need(detail))
+
+    def referred(self, name: str, options: Sequence[Option | str] | None = None) -> list[Option]:
+        """Those of the options, or else of the things in focus, that the request names or points to. Never asks."""
+        if options is None:
+            focus = self.focus if self.focus and self.focus.name == name else None
+            outside = [focus.item] if focus and focus.item and focus.item not in focus.shown else []
+            options = [*outside, *focus.shown] if focus else []
+        detail = Detail(name, CHOICES, "", _options(options))
+        return _chosen(detail, self._run.look_for(detail) or "")
+
+    def reject(self, name: str, reason: str) -> NoReturn:
+        """Say why a detail will not do, and ask for it again."""
+        self._run.reject(name, reason)
+
+    def offer(self, name: str, question: str) -> bool:
+        """A yes-or-no question after an answer. It lapses if the user moves on."""
+        return self._run.need(Detail(name, "yesno", question, optional=True)) == "yes"
+
+    def confirm(self, question: str) -> str:
+        """Go on only once the user has said yes to these very words. Returns the action's idempotency key."""
+        return self._run.confirm(question)
+
+    def say(self, text: str) -> None:
+        """Put a remark before the next question or the reply. It is made once, however often the handler runs."""
+        self._run.say(text)
+
+    @property
+    def focus(self) -> Focus | None:
+        """What this pack had in focus when the request was made."""
+        return self._run.task.focus
+
+    def show(self, name: str, options: Sequence[Option | str], **notes: Any) -> str:
+        """Put a list in focus, for "the second one". Returns it as numbered lines."""
+        shown = _options(options)
+        item = shown[0] if len(shown) == 1 else None
+        self._run.set_focus(Focus(self.pack.name, name, shown, item, notes, self._run.now))
+        return numbered(shown)
+
+    def focus_on(self, name: str, item: Option, **notes: Any) -> None:
+        """Put one thing in focus, for "it". A list of the same name stays in focus beside it, with its notes."""
+        focus = self._run.desk.focus
+        if not focus or (focus.pack, focus.name) != (self.pack.name, name):
+            focus = Focus(self.pack.name, name, (), None, {}, 0)
+        self._run.set_focus(replace(focus, item=item, notes=focus.notes | notes, at=self._run.now))
+
+    def use_focus(self) -> Focus | None:
+        """As `focus`, and the turn's record says that it was inherited."""
+        self._run.used_focus |= self.focus is not None
+        return self.focus
+
+    @property
+    def signed_in(self) -> Account | None:
+        return self._run.desk.accounts.get(self.pack.name)
+
+    def account(self) -> Account:
+        """Who is signed in. If nobody is, the user signs in first, and the request then goes on."""
+        return self.signed_in or self._run.sign_in()
+
+    def sign_out(self) -> None:
+        self._run.sign_out()
+
+    def hand_off(self, subject: str = "") -> str:
+        """Take a way to reach the user and store a ticket. Returns the sentence that says so."""
+        return self._run.hand_off(subject)
+
+
+def numbered(options: Sequence[Option]) -> str:
+    return "\n".join(f"{i}. {option.label}" for i, option in enumerate(options, 1))
+
+
+def _options(options: Sequence[Option | str]) -> tuple[Option, ...]:
+    return tuple(Option(o, o) if isinstance(o, str) else o for o in options[:MOST_OPTIONS])
+
+
+def _chosen(detail: Detail, ids: str) -> list[Option]:
+    return [option for option in detail.options if option.id in ids.split("\n")]

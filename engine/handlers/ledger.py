@@ -1,0 +1,84 @@
+"""The engine's own tables: confirmed actions that were done, and attempts to sign in."""
+
+import hmac
+import secrets
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from engine.storage.database import Database, Schema
+
+ACTIONS_KEPT_SECONDS = 7 * 24 * 3600
+MOST_ATTEMPTS = 5
+LOCK_SECONDS = 15 * 60
+
+tables = sa.MetaData()
+actions = sa.Table(
+    "handler_actions",
+    tables,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("reply", sa.Text, nullable=False),
+    sa.Column("at", sa.Double, nullable=False, index=True),
+)
+attempts = sa.Table(
+    "sign_in_attempts",
+    tables,
+    sa.Column("account", sa.String(64), primary_key=True),  # a keyed hash of the number typed
+    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("since", sa.Double, nullable=False, index=True),
+)
+keys = sa.Table("sign_in_key", tables, sa.Column("key", sa.LargeBinary, nullable=False))
+
+
+def _create(connection: sa.Connection) -> None:
+    tables.create_all(connection)
+    connection.execute(keys.insert().values(key=secrets.token_bytes(32)))
+
+
+SCHEMA = Schema("handler records", [_create])
+
+
+def reply_to(database: Database, key: str) -> str | None:
+    """What was said when this action was done, if it was."""
+    with database.read(SCHEMA) as connection:
+        return connection.scalar(sa.select(actions.c.reply).where(actions.c.key == key))
+
+
+def record_action(database: Database, key: str, reply: str, now: float) -> bool:
+    """False where another process has done it meanwhile."""
+    try:
+        with database.write(SCHEMA) as connection:
+            connection.execute(actions.insert().values(key=key, reply=reply, at=now))
+            connection.execute(actions.delete().where(actions.c.at < now - ACTIONS_KEPT_SECONDS))
+    except sa.exc.IntegrityError:
+        return False
+    return True
+
+
+def sealing_key(database: Database) -> bytes:
+    with database.read(SCHEMA) as connection:
+        return bytes(connection.execute(sa.select(keys.c.key)).scalar_one())
+
+
+def count_attempt(database: Database, account: str, now: float) -> int:
+    """Count an attempt before it is checked, so that guesses sent at once all count. Returns how many remain."""
+    name = _name(database, account)
+    with database.write(SCHEMA) as connection:
+        connection.execute(attempts.delete().where(attempts.c.since <= now - LOCK_SECONDS))
+        insert = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(attempts)
+        locked = attempts.c.failures >= MOST_ATTEMPTS  # Knocking on a locked account does not keep it locked.
+        again = {"failures": attempts.c.failures + 1, "since": sa.case((locked, attempts.c.since), else_=now)}
+        first = insert.values(account=name, failures=1, since=now)
+        counted = first.on_conflict_do_update(index_elements=["account"], set_=again)
+        return MOST_ATTEMPTS - connection.execute(counted.returning(attempts.c.failures)).scalar_one()
+
+
+def forgive(database: Database, account: str, everything: bool) -> None:
+    """Take back the last attempt, or all of them."""
+    own = attempts.c.account == _name(database, account)
+    with database.write(SCHEMA) as connection:
+        connection.execute(attempts.update().where(own).values(failures=0 if everything else attempts.c.failures - 1))
+
+
+def _name(database: Database, account: str) -> str:
+    return hmac.new(sealing_key(database), account.encode(), "sha256").hexdigest()

@@ -1,0 +1,28 @@
+"""A pack as its handlers see it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from engine.storage.database import Database
+
+
+@dataclass(frozen=True, eq=False)
+class PackContext:
+    name: str
+    folder: Path
+    facts: Mapping[str, str]  # those that are filled in
+    settings: Mapping[str, Any]
+    demonstration: bool  # False under a user's pack that extends a built-in one
+    rehearsal: bool  # In a replay, which must change nothing outside the database either.
+    time_zone: tzinfo | None  # None for the machine's
+    open_database: Callable[[], "Database"]
+    made: dict[object, Any] = field(default_factory=dict)  # by its setup functions
+
+    @property
+    def database(self) -> "Database":
+        """All that one run of a handler writes here is one transaction."""
+        return self.open_database()

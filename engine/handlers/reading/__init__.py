@@ -1,0 +1,1 @@
+"""Read details, references and short replies out of what people type."""

@@ -1,0 +1,95 @@
+"""Take PINs, passwords and card numbers out of a message before anything else reads it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from engine.handlers.kinds import ACCOUNT_NUMBER, HIDDEN
+
+MASK = "[hidden]"
+DIGIT = re.compile(r"\d")
+_IS = (
+    r"""(?:'s)?(?: (?:number|no|num|code|is|was|to|as|of|it's|its|should be|might be|will be)\b\.?|[ :=#,"'-]){0,6}?"""
+)
+_PIN = r"(?:(?<![a-z])(?:pin|p\.i\.n\.?|pass ?code|pass ?word|pwd?|security code|cvv|cvc))"
+LABELLED_PIN = re.compile(rf"{_PIN}{_IS}(\d(?:[ -]?\d){{2,}}(?!\w)|(?<![a-z])(?=\S*\d)[^\s\"',]{{3,}}(?<![.?]))", re.I)
+PIN_BEFORE = re.compile(rf"(?<![\w$])(\d{{4,8}}) (?:is|as|was|for) (?:my|the|a) (?:\w+ )?{_PIN}\b", re.IGNORECASE)
+PIN_NEARBY = re.compile(rf"{_PIN}\b", re.IGNORECASE)
+SHORT_NUMBER = re.compile(r"(?<![\w$£€.-])(?<!\d )(\d{4,8})(?![\w-]|[. ]\d)")
+PASSWORD = re.compile(
+    r"\b(?:my )?pass ?word(?: is:?| ?[:=]) ?[\"']?([^\s\"']+?)[\"']?[.,]?(?=$| and\b|(?<=[.,]) )", re.I
+)
+STATES = re.compile(
+    r"\w+(?:ed|ing)|wrong|incorrect|invalid|correct|right|fine|lost|gone|forgotten|weak|ok|broken", re.I
+)
+LABELLED_NUMBER = re.compile(
+    rf"\b(?:card|barcode|account|acct|(?:library|patron|customer|member) (?:id|number|no)){_IS}"
+    r"((?<![a-z])[a-z]{0,3}-?\d{2,}(?:[ -]\d{3,}|-\d+|\d)*(?<=\d{3})\w*)",
+    re.IGNORECASE,
+)
+LONG_NUMBER = re.compile(r"(?<![\d+])(?<!\+\d )(?<!\+\d\d )\d(?:[ -]?\d){11,}")
+PAIR = re.compile(r"(?:\D{0,20} )?(\+?[\d(][\d() .-]{4,}\d)(?:[ ,/:;]+| and )(\d{4,8})\.?")
+GROUPED = re.compile(r"\d{4}(?:[ -]\d{4})+")
+ANY_NUMBER = re.compile(r"\+?\(?\d(?:[ ().-]{0,2}\d){5,}")
+AFTER_MASK = re.compile(rf"{re.escape(MASK)}(?:[ ,/:;]+| and )(\d{{4,8}})(?![\w-]|[. ]\d)")
+BARE_PIN = re.compile(r"(?:(?:it'?s|it is|try|sorry|no|ok),? )*\d{4,12}\.?", re.IGNORECASE)
+TOKEN_WITH_DIGIT = re.compile(r"\+?\(?\d[\d() .-]*\d(?!\S*\w)|\S*\d\S*(?<![.,?!])")
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str  # safe to analyse, keep and show
+    number: str = field(default="", repr=False)  # of a card or an account
+    pin: str = field(default="", repr=False)
+    raw: str = field(default="", repr=False)
+
+
+def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "") -> Message:
+    """`patterns` match the packs' own account numbers, and `awaited` is the kind of detail last asked for."""
+    if not DIGIT.search(raw) and "pass" not in raw.lower():
+        return Message(raw, raw=raw)
+    if (pair := PAIR.fullmatch(raw)) and _is_pair(pair, patterns, awaited):
+        return Message(f"{raw[: pair.start(1)]}{MASK} {MASK}", pair[1], pair[2], raw)
+    numbers, pins = list[str](), list[str]()
+    text = _take(PIN_BEFORE, _take(LABELLED_PIN, raw, pins), pins)
+    text = _take(PASSWORD, text, pins, lambda found: found != MASK and not STATES.fullmatch(found))
+    for pattern in patterns:
+        text = _take(pattern, text, numbers, group=0)
+    text = _take(LABELLED_NUMBER, text, numbers, lambda found: len(found) > 4)
+    text = _take(LONG_NUMBER, text, numbers, lambda found: not _is_product_code(found), group=0)
+    if pins and not numbers:
+        text = _take(ANY_NUMBER, text, numbers, group=0)
+    if numbers or pins or PIN_NEARBY.search(text):
+        # Beside a card number or the word PIN, any short number may be one. Only one right after is tried as such.
+        text = _take(SHORT_NUMBER, _take(AFTER_MASK, text, pins), [])
+    if awaited in HIDDEN:
+        text = _take(TOKEN_WITH_DIGIT, text, numbers if awaited == ACCOUNT_NUMBER else pins, group=0)
+    return Message(text, "".join(numbers[:1]), "".join(pins[:1]), raw)
+
+
+def _take(
+    pattern: re.Pattern[str], text: str, found: list[str], test: Callable[[str], bool] = bool, group: int = 1
+) -> str:
+    def hide(match: re.Match[str]) -> str:
+        if not test(match[group]):
+            return match[0]
+        found.append(match[group])
+        return f"{text[match.start() : match.start(group)]}{MASK}{text[match.end(group) : match.end()]}"
+
+    return pattern.sub(hide, text)
+
+
+def _is_pair(pair: re.Match[str], patterns: Sequence[re.Pattern[str]], awaited: str) -> bool:
+    """Whether two numbers are a card's and a PIN, and not one number in groups."""
+    first = re.sub(r"\W", "", pair[1])
+    if PIN_NEARBY.search(pair.string) or any(pattern.fullmatch(first + pair[2]) for pattern in patterns):
+        return False
+    if any(pattern.fullmatch(first) for pattern in patterns):
+        return True
+    return len(first) >= 10 and (awaited == ACCOUNT_NUMBER or pair[1].isdigit()) and not GROUPED.fullmatch(pair[1])
+
+
+def _is_product_code(number: str) -> bool:
+    """An EAN-13 from the range for printed matter, which no card uses."""
+    digits = re.sub(r"\D", "", number)
+    return len(digits) == 13 and digits.startswith(("978", "979"))

@@ -1,0 +1,99 @@
+"""What a session remembers for its handlers. All of it is made of JSON's types, and bounded."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+MOST_OPTIONS = 30
+MOST_DETAILS = 60  # of one request
+LONGEST_TEXT = 500
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of several things that the user can pick or refer to."""
+
+    id: str
+    label: str
+    price: float | None = None  # for "the cheaper one"
+    also: tuple[str, ...] = ()  # other words for it
+    data: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The list last shown, and the item last spoken of."""
+
+    pack: str
+    name: str  # what they are: "book", "plan"
+    shown: tuple[Option, ...]
+    item: Option | None
+    notes: dict[str, Any]
+    at: float
+
+
+@dataclass(frozen=True)
+class Account:
+    id: str  # Never the card number, for this is kept in the session.
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Detail:
+    """Something that a handler needs to know, with its value once the user has given it."""
+
+    name: str
+    kind: str
+    question: str
+    options: tuple[Option, ...] = ()
+    pattern: str = ""
+    optional: bool = False  # The question is an offer, and lapses if the user moves on.
+    remember: bool = False
+    value: str | None = None  # for a choice, the ids, one a line
+
+
+@dataclass(frozen=True)
+class Task:
+    """One request to a handler. The handler runs from its start each time a detail comes in."""
+
+    destination: str
+    answer: int  # its position among the destination's answers
+    handler: str  # pack/name
+    text: str
+    answer_type: str
+    at: float  # of its last run
+    key: str  # random; names its action and its ticket
+    focus: Focus | None = None  # as it was when the request was made
+    unread: str = ""  # what the user has said that no detail has been taken from
+    slots: dict[str, str] = field(default_factory=dict)  # from a button's payload
+    details: dict[str, Detail] = field(default_factory=dict)
+    asking: Detail | None = None
+    rejected: tuple[str, ...] = ()  # details that must be asked for, not found again
+    sealed: str = ""  # the account number, encrypted, while the PIN is awaited
+    failures: int = 0  # to sign in
+    changed: bool = False  # It has written something, so it must not run again.
+    said: tuple[int, ...] = ()  # checksums of the remarks already made
+    lapses: int = 0  # messages since the question that did not answer it
+
+
+@dataclass(frozen=True)
+class Remembered:
+    detail: Detail
+    handler: str  # that it was given to
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The handlers' part of a session."""
+
+    tasks: tuple[Task, ...] = ()  # waiting for a detail, latest first
+    finished: Task | None = None  # in the last turn
+    focus: Focus | None = None
+    accounts: dict[str, Account] = field(default_factory=dict)  # by pack
+    remembered: dict[str, Remembered] = field(default_factory=dict)  # by pack/name
+    transcript: tuple[tuple[str, str], ...] = ()  # the last messages with their replies, oldest first
+    tickets: dict[str, int] = field(default_factory=dict)  # by their tasks' keys
+    at: float = 0.0  # of the last turn
+
+    def signed_out(self) -> "Desk":
+        """With nothing left for the next person at a shared computer."""
+        return Desk(tickets=self.tickets, at=self.at)

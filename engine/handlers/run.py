@@ -1,0 +1,175 @@
+"""The engine's side of a `Call`: where each detail comes from, and what the run leaves behind."""
+
+import hashlib
+import zlib
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from typing import TYPE_CHECKING, NoReturn
+
+from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
+from engine.handlers.pack import PackContext
+from engine.handlers.reading import phrases, references
+from engine.handlers.reading.secrets import MASK, Message
+from engine.handlers.reading.values import blanked, find_value
+from engine.handlers.records import MOST_DETAILS, Account, Desk, Detail, Focus, Remembered, Task
+
+if TYPE_CHECKING:
+    from engine.handlers.registry import Store
+
+MOST_REMEMBERED = 20
+MOST_TICKETS = 3  # from one session
+CONTACT_QUESTION = "What e-mail address or phone number can they reach you on?"
+
+
+class Interruption(BaseException):
+    """Ends a run. Not an Exception, so that a handler's own `except` lets it through."""
+
+
+class Asked(Interruption):
+    def __init__(self, detail: Detail) -> None:
+        self.detail = detail
+
+
+class Rejected(Interruption):
+    """A detail was dropped, so the handler must run again to ask for it."""
+
+
+class SignInNeeded(Interruption):
+    pass
+
+
+@dataclass(eq=False)
+class Run:
+    pack: PackContext
+    store: "Store"
+    desk: Desk
+    task: Task
+    message: Message
+    now: float
+    written: str = ""
+    confidence: float = 1.0
+    secret: str = field(default="", repr=False)  # given in this turn, for the detail that was asked for
+    remarks: list[str] = field(default_factory=list)
+    hint: str = ""  # on signing in. It may hold a demonstration PIN, so it is shown and not kept.
+    used_focus: bool = False
+    confirmed: Detail | None = None
+    ticket: int | None = None
+
+    @property
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now).astimezone(self.pack.time_zone).date()
+
+    def need(self, detail: Detail) -> str:
+        if detail.kind in (CHOICE, CHOICES) and not detail.options:
+            raise ValueError(f"there are no options for '{detail.name}'")
+        if detail.kind in HIDDEN:
+            value = self.secret if self.task.asking and self.task.asking.name == detail.name else None
+        else:
+            value = self.look_for(detail) or self._recall(detail)
+        if not value:
+            raise Asked(detail)
+        return value
+
+    def look_for(self, detail: Detail) -> str | None:
+        known = self.task.details.get(detail.name)
+        ids = {option.id for option in detail.options}
+        if known and known.kind == detail.kind and known.value and (not ids or ids >= set(known.value.split("\n"))):
+            return known.value
+        value = self._from_payload(detail) or self._from_words(detail)
+        return value and self.keep(detail, value)
+
+    def keep(self, detail: Detail, value: str) -> str:
+        if len(self.task.details) >= MOST_DETAILS:
+            raise ValueError(f"a request may have at most {MOST_DETAILS} details")
+        self.task = replace(self.task, details=self.task.details | {detail.name: replace(detail, value=value)})
+        if detail.kind not in (CHOICE, CHOICES, "yesno"):
+            entry = {f"{self.pack.name}/{detail.name}": Remembered(replace(detail, value=value), self.task.handler)}
+            self.desk = replace(
+                self.desk, remembered=dict([*(self.desk.remembered | entry).items()][-MOST_REMEMBERED:])
+            )
+        return value
+
+    def reject(self, name: str, reason: str) -> NoReturn:
+        if name not in self.task.details and not self.secret:
+            raise ValueError(f"there is no detail '{name}' to reject")
+        details = {key: detail for key, detail in self.task.details.items() if key != name}
+        remembered = {key: kept for key, kept in self.desk.remembered.items() if key != f"{self.pack.name}/{name}"}
+        self.task = replace(self.task, details=details, rejected=tuple({*self.task.rejected, name}))
+        self.desk, self.secret = replace(self.desk, remembered=remembered), ""
+        self.remarks.append(reason)
+        raise Rejected
+
+    def confirm(self, question: str) -> str:
+        digest = hashlib.sha256(question.encode()).hexdigest()[:12]
+        detail = Detail(f"{CONFIRMATION} {digest}", CONFIRMATION, question)
+        known = self.task.details.get(detail.name)
+        if not known or known.kind != CONFIRMATION:
+            raise Asked(detail)
+        self.confirmed = detail
+        return f"{self.task.key}-{digest}"
+
+    def say(self, text: str) -> None:
+        checksum = zlib.crc32(text.encode())
+        if checksum not in self.task.said:
+            self.task = replace(self.task, said=(*self.task.said[-MOST_DETAILS:], checksum))
+            self.remarks.append(text)
+
+    def set_focus(self, focus: Focus) -> None:
+        self.desk = replace(self.desk, focus=focus)
+
+    def sign_in(self) -> Account:
+        raise SignInNeeded
+
+    def sign_out(self) -> None:
+        self.desk = self.desk.signed_out()
+
+    def hand_off(self, subject: str) -> str:
+        from engine.tickets import tickets
+
+        earlier = [number for key, number in self.desk.tickets.items() if key != self.task.key]
+        if len(earlier) >= MOST_TICKETS:
+            return f"Staff already have your request, as ticket {earlier[-1]}."
+        contact = self.need(Detail(CONTACT, CONTACT, CONTACT_QUESTION))
+        account = ", ".join(f"{pack}: {account.id}" for pack, account in self.desk.accounts.items())
+        transcript = (*self.desk.transcript, (self.message.text, ""))
+        request = tickets.Request(self.task.key, contact, subject, self.task.destination, account, transcript)
+        self.ticket = tickets.store(self.store.database(), request, self.store.notifier.channels, self.now)
+        self.desk = replace(self.desk, tickets=self.desk.tickets | {self.task.key: self.ticket})
+        return f"I've passed this conversation to staff as ticket {self.ticket}. They will reach you at {contact}."
+
+    def _from_payload(self, detail: Detail) -> str | None:
+        given = self.task.slots.get(detail.name)
+        if given is None or detail.name in self.task.rejected:
+            return None
+        if detail.options:
+            return next((o.id for o in detail.options if given.lower() in (o.id.lower(), o.label.lower())), None)
+        if detail.kind == "yesno":
+            return {"true": "yes", "false": "no"}.get(given.lower()) or phrases.yes_or_no(given)
+        found = find_value(detail, given, self.today, asked=True)
+        return found[0] if found else None
+
+    def _from_words(self, detail: Detail) -> str | None:
+        task = self.task
+        if detail.name in task.rejected:
+            return None
+        if detail.options:
+            focus = task.focus if task.focus and task.focus.name == detail.name else None
+            for text in dict.fromkeys((task.text, task.unread)):
+                meant, inherited = references.refer(text.replace(MASK, ""), detail.options, focus, self.today, False)
+                if len(meant) == 1 or (meant and detail.kind == CHOICES):
+                    self.used_focus |= inherited
+                    return "\n".join(option.id for option in meant)
+            return None
+        if found := find_value(detail, task.unread, self.today, asked=False):
+            self.task = replace(task, unread=blanked(task.unread, found[1]))
+        return found[0] if found else None
+
+    def _recall(self, detail: Detail) -> str | None:
+        kept = self.desk.remembered.get(f"{self.pack.name}/{detail.name}")
+        if (
+            not kept
+            or not kept.detail.value
+            or (kept.detail.kind, kept.detail.pattern) != (detail.kind, detail.pattern)
+        ):
+            return None
+        return self.keep(detail, kept.detail.value) if detail.remember or kept.handler != self.task.handler else None

@@ -1,0 +1,1 @@
+"""Tickets for staff, and telling them of each."""

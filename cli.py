@@ -1,15 +1,17 @@
 """The commands: arguments in, one call, output out. Each imports what it needs, so that none pays for the rest."""
 
 import io
+import json
 import logging
 import os
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from engine.channels.terminal.text import harmless
+from engine.channels.web.settings import Settings
 from engine.errors import ThreadlineError
 
 app = typer.Typer(
@@ -123,6 +125,97 @@ def import_(
     from knowledge.importers.importing import import_pack
 
     print(import_pack(source, folder, question, answer, replace))
+
+
+sessions = typer.Typer(help="Export or erase what is kept of one session.", no_args_is_help=True)
+app.add_typer(sessions, name="sessions")
+SessionId = Annotated[
+    str, typer.Argument(metavar="ID", help="A token, a sender, a --session name or a key from the log.")
+]
+
+
+def setting(name: str, help: str, variable: str | None = None) -> Any:
+    """An option of `serve`, which a THREADLINE_ variable can set too."""
+    variable = variable or name.partition("/")[0].replace("-", "_").upper()
+    return typer.Option(f"--{name}", envvar=f"THREADLINE_{variable}", help=help)
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    packs: Packs = None,
+    store: Store = None,
+    host: Annotated[str, setting("host", "The address to listen on.")] = Settings.host,
+    port: Annotated[int, setting("port", "The port. 0 picks a free one.")] = Settings.port,
+    workers: Annotated[int, setting("workers", "Processes that take turns.")] = Settings.workers,
+    key: Annotated[str | None, setting("key", "Opens the REST routes and metrics to other machines.")] = None,
+    origins: Annotated[list[str] | None, setting("origin", "A site that may embed the chat.", "ORIGINS")] = None,
+    trusted_proxies: Annotated[
+        list[str] | None, setting("trusted-proxy", "An address whose X-Forwarded-For counts.", "TRUSTED_PROXIES")
+    ] = None,
+    title: Annotated[str | None, setting("title", "The page's title. By default the pack's.")] = None,
+    colour: Annotated[str, setting("colour", "The page's colour.")] = Settings.colour,
+    privacy_notice: Annotated[str, setting("privacy-notice", "A notice shown in the chat.")] = "",
+    inspector: Annotated[bool, setting("inspector", "Show everyone how each reply was reached.")] = False,
+    reload: Annotated[bool, setting("reload/--no-reload", "Reload a pack when it is edited.")] = True,
+    session_hours: Annotated[float, setting("session-hours", "Silence that ends a session.")] = Settings.session_hours,
+    retention_days: Annotated[float, setting("retention-days", "How long turns are kept.")] = Settings.retention_days,
+    rate_limit: Annotated[bool, setting("rate-limit/--no-rate-limit", "Apply the two rates.")] = True,
+    session_rate: Annotated[int, setting("session-rate", "Messages a minute in a session.")] = Settings.session_rate,
+    address_rate: Annotated[int, setting("address-rate", "Frames a minute from an address.")] = Settings.address_rate,
+    max_connections: Annotated[int, setting("max-connections", "Open sockets in all.")] = Settings.max_connections,
+    address_connections: Annotated[
+        int, setting("address-connections", "Open sockets from an address.")
+    ] = Settings.address_connections,
+    idle_seconds: Annotated[float, setting("idle-seconds", "Silence that closes a socket.")] = Settings.idle_seconds,
+) -> None:
+    """Serve the web chat, the websocket protocol and Rasa's REST channel on one port."""
+    import server
+
+    chosen = {name: value for name, value in context.params.items() if name not in ("packs", "store")}
+    server.serve(packs or (), store, Settings(**{name: value for name, value in chosen.items() if value is not None}))
+
+
+@app.command("export")
+def export_conversations(
+    days: Annotated[float | None, typer.Option(min=0, help="Only those begun in the last so many days.")] = None,
+    store: Store = None,
+) -> None:
+    """Print the stored conversations as a dialogue log, which `replay` reads."""
+    from engine.storage.conversations import conversations
+    from engine.storage.database import Database
+
+    for conversation in conversations(Database(store), days):
+        print(json.dumps(conversation.to_dialogue()))
+
+
+@sessions.command("export")
+def export_session(id: SessionId, store: Store = None) -> None:
+    """Print all that is kept of a session, as JSON."""
+    from engine.storage import conversations
+    from engine.storage.database import Database
+
+    print(json.dumps(conversations.export_session(Database(store), id), indent=2))
+
+
+@sessions.command("erase")
+def erase_session(id: SessionId, store: Store = None) -> None:
+    """Delete a session and its turns."""
+    from engine.storage import conversations
+    from engine.storage.database import Database
+
+    print(f"Erased the session. Turns deleted: {conversations.erase_session(Database(store), id)}.")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the pack.")],
+    base: Annotated[str | None, typer.Option("--from", metavar="PACK", help="Extend this pack.")] = None,
+) -> None:
+    """Start a small working pack, or one that extends another and needs only your facts."""
+    from knowledge.new import new_pack
+
+    print(new_pack(folder, base))
 
 
 def main() -> None:

@@ -11,7 +11,8 @@ ANSWER_FROM = 0.5
 CLEAR_LEAD_FROM = 0.38  # enough where no rival comes close
 CLEAR_LEAD = 2.5
 EMERGENCY_FROM = 0.3  # A needless emergency number costs little, and a missed one much.
-CHOICES_FROM = 0.25  # for the choices together
+CHOICES_FROM = 0.25  # for the choices together, where another subject is at all likely
+OUTSIDE_FROM = 0.03
 THIRD_CHOICE_FROM = 0.04
 MOST_CHOICES = 3
 
@@ -40,6 +41,7 @@ def decide(ranking: dict[str, float], small_talk: Collection[str] = ()) -> Decis
     if best not in (OUT_OF_SCOPE, VAGUE) and (probability >= ANSWER_FROM or leads):
         return Decision("answer", best, probability)
     choices = (*subjects[:2], *(label for label in subjects[2:MOST_CHOICES] if ranking[label] >= THIRD_CHOICE_FROM))
-    if not choices or sum(map(ranking.__getitem__, choices)) + vague < max(outside, CHOICES_FROM):
+    offered = sum(map(ranking.__getitem__, choices)) + vague
+    if not choices or offered < outside or (offered < CHOICES_FROM and outside >= OUTSIDE_FROM):
         return Decision("decline", OUT_OF_SCOPE, min(outside + vague, 1.0))
     return Decision("clarify", choices[0], ranking[choices[0]], choices)

@@ -10,13 +10,16 @@ from engine.classifiers.router import OUT_OF_SCOPE, Routing
 from engine.classifiers.shift import ShiftGuess, shift_features
 from engine.conversation.agent import Agent
 from engine.conversation.context import Evidence
+from engine.conversation.decision import EMERGENCY_FROM
 from engine.conversation.history import History
+from engine.conversation.knowledge import EMERGENCY
 from engine.conversation.state import State
 from engine.language.analysis import Analysis
 from engine.language.words import words
 
 RANKED = 10
-FOLLOWER_SIMILARITY = 0.6  # to an example of a destination that follows the last one, from which it is taken
+FOLLOWER_SIMILARITY = 0.55  # to an example of a destination that follows the last one, from which it is taken
+FOLLOWER_LEAD = 0.1  # that it has over the other destinations
 FAMILIAR = 0.85  # similarity to an example, from which a message is legible whatever its words
 KNOWN_SHARE = 0.5  # of its words, for a message to be more than gibberish
 
@@ -60,9 +63,16 @@ def route(
         ranking, types, shift_probability = evidence.ranking, evidence.answer_types(), evidence.shift_probability()
     else:
         best = np.argsort(-routing.probabilities)[:RANKED]
-        ranking = {agent.router.labels[i]: float(routing.probabilities[i]) for i in best}
+        ranking = {
+            agent.router.labels[i]: float(routing.probabilities[i])
+            for i in (*best, agent.router.position[OUT_OF_SCOPE])
+        }
         types, shift_probability = alone.probabilities, None
-    legible = is_legible(agent, message.text) or bool(words(message.text) and routing.nearest.max() >= FAMILIAR)
+    if (danger := float(routing.probabilities[agent.router.position[EMERGENCY]])) >= EMERGENCY_FROM:
+        ranking = {label: (1 - danger) * p for label, p in ranking.items()} | {
+            EMERGENCY: danger
+        }  # No topic outweighs it.
+    legible = _is_legible(agent, message.text, routing)
     ranking = _with_followers(agent, state, routing, ranking) if agent.followers else ranking
     ranking = dict(sorted(ranking.items(), key=lambda item: -item[1])) if legible else {OUT_OF_SCOPE: 1.0}
     answer_type = agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT"
@@ -71,10 +81,10 @@ def route(
     )
 
 
-def is_legible(agent: Agent, text: str) -> bool:
+def _is_legible(agent: Agent, text: str, routing: Routing) -> bool:
     found = words(text)
     known = sum(agent.model.routing.speller.knows(word, agent.language) for word in found)
-    return bool(found) and known >= KNOWN_SHARE * len(found)
+    return bool(found) and (known >= KNOWN_SHARE * len(found) or float(routing.nearest.max()) >= FAMILIAR)
 
 
 def _with_followers(agent: Agent, state: State, routing: Routing, ranking: dict[str, float]) -> dict[str, float]:
@@ -84,7 +94,12 @@ def _with_followers(agent: Agent, state: State, routing: Routing, ranking: dict[
         label: float(routing.nearest[agent.router.position[label]]) for label in expected if label in agent.destinations
     }
     closest = max(open_now, key=open_now.__getitem__, default=None)
-    if closest and open_now[closest] >= max(FOLLOWER_SIMILARITY, routing.nearest.max() - 0.1):
+    rivals = [
+        agent.router.position[d.id]
+        for d in agent.destinations.values()
+        if d.id not in agent.small_talk and not d.follows
+    ]
+    if closest and open_now[closest] >= max(FOLLOWER_SIMILARITY, routing.nearest[rivals].max() - FOLLOWER_LEAD):
         return {closest: min(open_now[closest] + 0.2, 1.0)}
     closed = [c for c in ranking if c in agent.destinations and agent.destinations[c].follows and c not in open_now]
     kept = {label: probability for label, probability in ranking.items() if label not in closed}

@@ -34,7 +34,9 @@ def fit_calibration(held_out: HeldOut) -> tuple[Array, float]:
         value = -weights @ np.log(probabilities[right] + 1e-12)
         probabilities[right] -= 1
         drift = calibration - PRIOR
-        return value + PRIOR_PULL * drift @ drift / 2, (probabilities * weights[:, None]).ravel() @ flat + PRIOR_PULL * drift
+        return value + PRIOR_PULL * drift @ drift / 2, (
+            probabilities * weights[:, None]
+        ).ravel() @ flat + PRIOR_PULL * drift
 
     fitted = minimize(loss, PRIOR, jac=True, method="L-BFGS-B", options={"maxiter": 50})
     return fitted.x, float(fitted.fun)

@@ -84,8 +84,12 @@ def fit_router(examples: Sequence[Example], vectors: Array, mixes: Sequence[list
 
 
 def _rows_to_hold_out(typical: Array, borrowed: Array, classes: Array) -> Array:
-    eligible = np.random.default_rng(0).permutation(np.flatnonzero(typical & (np.bincount(classes, typical)[classes] > 1)))
-    return np.sort([*eligible[~borrowed[eligible]][:HELD_OUT_ROWS], *eligible[borrowed[eligible]][: HELD_OUT_ROWS // 4]]).astype(int)
+    eligible = np.random.default_rng(0).permutation(
+        np.flatnonzero(typical & (np.bincount(classes, typical)[classes] > 1))
+    )
+    return np.sort(
+        [*eligible[~borrowed[eligible]][:HELD_OUT_ROWS], *eligible[borrowed[eligible]][: HELD_OUT_ROWS // 4]]
+    ).astype(int)
 
 
 def _fit_ridge(rows: _Rows, mix: list[float], held: Array, starts: Array) -> tuple[Array, Array, Array]:

@@ -1,0 +1,15 @@
+import pytest
+
+from knowledge.loader import join, read_packs
+from tests.engine.conversation.talk import Talk
+from training.cache import build_agent
+
+
+@pytest.fixture(scope="session")
+def agent():
+    return build_agent(join(read_packs([])))
+
+
+@pytest.fixture
+def say(agent):
+    return Talk(agent)

@@ -59,12 +59,15 @@ class Service:
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):
             stored, new = await self.threads.run(take)
-        if new:
-            turn, seconds = stored.turn, time.perf_counter() - started
-            self.metrics.count(turn, seconds)
-            fields = {"session": key, "seq": stored.seq, "action": turn.action, "destination": turn.destination}
-            log.info("turn", extra={"fields": fields | {"confidence": turn.confidence, "ms": round(1000 * seconds, 1)}})
+        if new:  # The reply goes out first.
+            asyncio.get_running_loop().call_soon(self._report, key, stored, time.perf_counter() - started)
         return stored
+
+    def _report(self, key: str, stored: StoredTurn, seconds: float) -> None:
+        turn = stored.turn
+        self.metrics.count(turn, seconds)
+        fields = {"session": key, "seq": stored.seq, "action": turn.action, "destination": turn.destination}
+        log.info("turn", extra={"fields": fields | {"confidence": turn.confidence, "ms": round(1000 * seconds, 1)}})
 
     def refuse(self, error: Exception) -> RefusedError:
         refusal = refusal_for(error)

@@ -28,6 +28,7 @@ from engine.channels.web.settings import Settings
 from engine.channels.web.upkeep import prune_store
 from engine.channels.web.websocket import serve_socket
 from engine.storage.sessions import SessionStore
+from knowledge.pack import DEFAULT_PACKS
 
 log = logging.getLogger("threadline.server")
 
@@ -60,7 +61,7 @@ def create_app(service: Service) -> Starlette:
         await asyncio.wait(tasks)
 
     routes = [
-        *rasa_routes(service),
+        *rasa_routes(service, DEFAULT_PACKS),
         WebSocketRoute("/ws", partial(serve_socket, service)),
         *monitoring_routes(service),
         *page_routes(service),

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from typing import Any
 
@@ -30,7 +30,9 @@ RESTARTS = ("/restart", "/session_start")
 BODY_SECONDS = 10
 
 
-def rasa_routes(service: Service) -> list[BaseRoute]:
+def rasa_routes(service: Service, built_in: Container[str]) -> list[BaseRoute]:
+    """`built_in` names the packs that come with the product."""
+
     async def webhook(request: Request) -> Response:
         body = await _body(request)
         # Callers who give no sender do not share a conversation: each gets a name of its own.
@@ -53,7 +55,7 @@ def rasa_routes(service: Service) -> list[BaseRoute]:
     async def model_parse(request: Request) -> Response:
         text = _text(await _body(request), "text")
         service.limits.spend(None, service.access.address(request))
-        return JSONResponse(await service.threads.run(lambda: parse(service.bot._agent, text)))
+        return JSONResponse(await service.threads.run(lambda: parse(service.bot._agent, text, built_in)))
 
     async def status(request: Request) -> Response:
         return JSONResponse({"status": "ok"})
@@ -85,7 +87,7 @@ def keyed(
     return guarded
 
 
-def parse(agent: Agent, text: str) -> dict[str, Any]:
+def parse(agent: Agent, text: str, built_in: Container[str] = ()) -> dict[str, Any]:
     """Route a text with no context. No handler runs, and nothing is stored."""
     cleaned, state = checked(text), State()
     if decision := choices.pick(agent, None, cleaned):
@@ -97,7 +99,13 @@ def parse(agent: Agent, text: str) -> dict[str, Any]:
         decision = decide(ranking, agent.small_talk)
     best = FALLBACK if decision.action == "decline" else decision.destination
     others = {label: p for label, p in ranking.items() if label not in (best, OUT_OF_SCOPE, VAGUE)}
-    intents = [{"name": name, "confidence": round(p, 4)} for name, p in ({best: decision.confidence} | others).items()]
+    # A bot that was imported keeps the names that its clients know.
+    own, *more = {label.partition("/")[0] for label in agent.knowledge.destinations} - {"common"}
+    prefix = "" if more or own in built_in else f"{own}/"
+    intents = [
+        {"name": name.removeprefix(prefix), "confidence": round(probability, 4)}
+        for name, probability in ({best: decision.confidence} | others).items()
+    ]
     return {"text": text, "intent": intents[0], "intent_ranking": intents, "entities": []}
 
 

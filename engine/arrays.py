@@ -60,6 +60,8 @@ def softmax(scores: Array) -> Array:
 
 
 def unit(vectors: Array) -> Array:
+    if vectors.ndim == 1:  # A turn does this a dozen times, and the general form takes five times as long.
+        return vectors / max(math.sqrt(vectors.dot(vectors)), 1e-9)
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
 
 

@@ -24,7 +24,7 @@ TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}
 TOO_CLOSE_SMALL_TALK = 0.9
 SAME_MEANING = 0.75  # cosine, for most of a destination's examples, to those of a common one
 CHUNK_WORDS = 45
-MOST_CHUNKS = 6  # of one answer
+MOST_CHUNKS = 8  # of one answer
 
 
 class Routed(NamedTuple):

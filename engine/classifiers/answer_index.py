@@ -12,7 +12,7 @@ from engine.arrays import Array, unit
 from engine.classifiers.postings import Postings, keys_of, look_up
 from engine.language.words import sentences, stem, words
 
-EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
+KINDS = EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
 PASSAGE_WORDS = 8  # A shorter sentence joins the next, as it would say little alone.
 CENTRING = 0.8  # how much of a destination's subject is taken out, to leave what is asked about it
 
@@ -28,8 +28,9 @@ def passages(text: str) -> list[str]:
     return parts
 
 
-def stem_keys(text: str) -> Array:
-    return np.unique(keys_of(map(stem, words(text))))
+def stem_keys(destination: int, text: str) -> Array:
+    """Each destination has its own keys, since a word that tells its answers apart may be common elsewhere."""
+    return keys_of(dict.fromkeys(f"{destination} {stem(word)}" for word in words(text)))
 
 
 def offer_features(text: str) -> list[str]:
@@ -49,15 +50,16 @@ class Comparison(NamedTuple):
 
 @dataclass(frozen=True)
 class AnswerIndex:
-    """Rows are sorted by destination, in the router's order, and then by answer."""
+    """Rows are sorted by destination, in the router's order, then by kind and then by answer."""
 
-    starts: Array  # of each destination's rows, and the end
+    starts: list[list[int]]  # for each destination, where each kind begins and the last one ends
     kinds: Array
     answers: Array  # the row's answer, by its position in the destination
     vectors: Array
     subjects: Array  # each destination's mean vector
-    stems: Postings  # of the rows
-    rarity: Array  # of each stem, then that of an unseen one
+    on_subject: Array  # each row's dot product with its destination's subject
+    stems: Postings  # of the rows, numbered within their destination
+    rarity: Array  # of each stem, among its destination's rows
     vocabularies: Postings  # for each keyword, the destinations that use it
     offers: Array  # for each row, how likely it is to give each answer type
 
@@ -72,23 +74,26 @@ class AnswerIndex:
         return np.array([self.offers[self.rows_of(i)].max(axis=0, initial=0) for i in range(len(self.subjects))])
 
     def rows_of(self, destination: int) -> slice:
-        return slice(int(self.starts[destination]), int(self.starts[destination + 1]))
+        return slice(self.starts[destination][0], self.starts[destination][-1])
 
     def compare(self, destination: int, text: str, vector: Array) -> Comparison:
         rows, subject = self.rows_of(destination), CENTRING * self.subjects[destination]
-        aspect = unit(self.vectors[rows] - subject) @ unit(vector - subject)
-        keys = stem_keys(text)
+        meaning, count = self.vectors[rows] @ vector, rows.stop - rows.start
+        # The cosines of row - subject with vector - subject, from dot products alone.
+        theirs, ours, bulk = CENTRING * self.on_subject[rows], float(vector @ subject), float(subject @ subject)
+        lengths = np.sqrt((1 - 2 * theirs + bulk) * (float(vector @ vector) - 2 * ours + bulk))
+        keys = stem_keys(destination, text)
         found, columns = look_up(self.stems.keys, keys)
-        weights = np.full(len(keys), self.rarity[-1])
+        weights = np.full(len(keys), np.log(2 + count))
         weights[found] = self.rarity[columns]
-        wording = self.stems.dot(columns, unit(weights)[found], len(self.kinds))[rows]
-        return Comparison(rows, self.vectors[rows] @ vector, aspect, wording)
+        wording = self.stems.dot(columns, unit(weights)[found], count)[:count]
+        return Comparison(rows, meaning, (meaning - theirs - ours + bulk) / lengths, wording)
 
-    def best_by_kind(self, destination: int, vector: Array) -> Array:
-        """The cosine of the closest example, follow-up, text and passage; 0 where there is none."""
-        rows, best = self.rows_of(destination), np.zeros(PASSAGE + 1, np.float32)
-        np.maximum.at(best, self.kinds[rows], self.vectors[rows] @ vector)
-        return best
+    def closest(self, destination: int, vector: Array) -> tuple[float, float]:
+        """The cosine of the closest follow-up, and of the closest answer or passage; 0 where there is none."""
+        _, follow_ups, texts, _, end = self.starts[destination]
+        cosines = (self.vectors[follow_ups:end] @ vector).tolist()
+        return max(cosines[: texts - follow_ups], default=0.0), max(cosines[texts - follow_ups :], default=0.0)
 
     def coverage(self, keywords: tuple[str, ...]) -> tuple[Array, float]:
         """For each destination, the weight of the keywords that it uses; and the weight of them all."""
@@ -98,6 +103,5 @@ class AnswerIndex:
         return self.vocabularies.dot(columns, weights, count), float(weights.sum() + (~found).sum())
 
     def text_vector(self, destination: int, answer: int) -> Array | None:
-        rows = self.rows_of(destination)
-        found = np.flatnonzero((self.kinds[rows] == TEXT) & (self.answers[rows] == answer))
-        return self.vectors[rows][found[0]] if len(found) else None
+        first, end = self.starts[destination][TEXT : TEXT + 2]
+        return self.vectors[first + answer] if first + answer < end else None

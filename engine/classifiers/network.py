@@ -11,9 +11,12 @@ Features = Mapping[str, Array | float]  # A number stands for every row.
 
 
 def as_rows(features: Features, names: list[str]) -> Array:
-    rows = np.empty((max(np.size(features[names[0]]), 1), len(names)), np.float32)
-    for column, name in enumerate(names):
-        rows[:, column] = features[name]
+    values = [features[name] for name in names]
+    rows = np.empty((np.size(values[0]), len(names)), np.float32)
+    rows[:] = [0 if isinstance(value, np.ndarray) else value for value in values]
+    for column, value in enumerate(values):
+        if isinstance(value, np.ndarray):
+            rows[:, column] = value
     return rows
 
 

@@ -14,7 +14,7 @@ def key(name: str) -> int:
 
 
 def keys_of(names: Iterable[str]) -> Array:
-    return np.fromiter(map(key, names), np.uint32)
+    return np.fromiter(map(zlib.crc32, map(str.encode, names)), np.uint32)
 
 
 def look_up(known: Array, keys: Array) -> tuple[Array, Array]:

@@ -53,7 +53,17 @@ def calibration_features(scores: Array, nearest: Array, traits: Array) -> Array:
     best_score = np.where(outside, -1, scores).max(axis=-1, keepdims=True)
     best_cosine = np.where(outside, -1, nearest).max(axis=-1, keepdims=True)
     root = np.sqrt(np.maximum(scores, 0) + 0.01)
-    terms = (scores, nearest, root, bulk, bulk * root, bulk * nearest, outside, outside * best_score, outside * best_cosine)
+    terms = (
+        scores,
+        nearest,
+        root,
+        bulk,
+        bulk * root,
+        bulk * nearest,
+        outside,
+        outside * best_score,
+        outside * best_cosine,
+    )
     features = np.empty((*scores.shape, len(terms)), np.float32)
     for i, term in enumerate(terms):
         features[..., i] = term
@@ -67,7 +77,6 @@ class Routing(NamedTuple):
     scores: Array
     nearest: Array  # similarity of the destination's closest example
     word_weights: dict[str, float]
-    similarities: Array  # to every example
 
 
 @dataclass(frozen=True)
@@ -93,16 +102,10 @@ class Router:
         weights, by_weights = self.word_weights.compare(keywords(text))
         by_vector, by_ngrams = self._compare_vector(vector), self._compare_ngrams(text)
         similarities = self.mix[0] * by_vector + self.mix[1] * by_ngrams + self.mix[2] * by_weights
-        scores, nearest = self._score(similarities), np.maximum.reduceat(similarities, self.starts)
+        scores = self.coefficients @ np.exp(SHARPNESS * (similarities - 1))
+        nearest = np.maximum.reduceat(similarities, self.starts)
         logits = calibration_features(scores, nearest, self.traits) @ self.calibration
-        return Routing(softmax(logits), scores, nearest, weights, similarities)
-
-    def scores_with(self, routing: Routing, context: Array) -> Array:
-        """The scores of the text and a context vector, as if both had been said in one breath."""
-        return self._score(0.75 * routing.similarities + 0.45 * self._compare_vector(context))
-
-    def _score(self, similarities: Array) -> Array:
-        return self.coefficients @ np.exp(SHARPNESS * (similarities - 1))
+        return Routing(softmax(logits), scores, nearest, weights)
 
     def _compare_vector(self, vector: Array) -> Array:
         return self.vectors @ unit((vector - self.centre) @ self.projection)

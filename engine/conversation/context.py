@@ -6,7 +6,6 @@ from functools import cached_property
 import numpy as np
 
 from engine.arrays import Array, logit, sigmoid, softmax
-from engine.classifiers.answer_index import FOLLOW_UP, PASSAGE, TEXT
 from engine.classifiers.answer_type import TypeGuess, wording_features
 from engine.classifiers.linear import LinearModel
 from engine.classifiers.network import Features
@@ -17,9 +16,9 @@ from engine.conversation.history import History
 from engine.language.analysis import Analysis
 
 BEST_ALONE = 6  # candidates by the message alone
-BEST_TOGETHER = 4  # by the message and the topic together
-BEST_KIN = 4  # near the topic in subject: in an FAQ, a follow-up's answer is another entry
+BEST_KIN = 7  # near the topic in subject: in an FAQ, a follow-up's answer is another entry
 KIND_WEIGHT = 0.2
+READING_ON = 0.8  # People stay in a real document for longer than in the short ones that the weights were fitted on.
 UNLIKELY = 1e-5
 SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nouns", "pointing_word")
 
@@ -38,16 +37,18 @@ class Evidence:
     @cached_property
     def candidates(self) -> list[str]:
         labels, position = self.agent.router.labels, self.agent.router.position
-        best = [*np.argsort(-self.routing.probabilities)[:BEST_ALONE], *np.argsort(-self._together)[:BEST_TOGETHER]]
         kin = self._like_subject + KIND_WEIGHT * self._offers + self.routing.nearest
-        best += [*np.argsort(-kin)[:BEST_KIN], *np.argsort(-self._like_subject)[:BEST_KIN]]
+        best = [*_top(self.routing.probabilities, BEST_ALONE), *_top(kin, BEST_KIN)]
         recent = [label for topic in self.history.topics for label in (topic.destination, *topic.beliefs)]
         wanted = dict.fromkeys([*(labels[i] for i in best), *recent, OUT_OF_SCOPE])
         return [label for label in wanted if label in position and label != VAGUE]
 
     @cached_property
     def ranking(self) -> dict[str, float]:
-        scores = self.agent.weights.destination.scores(self.destination_features)
+        features = self.destination_features
+        scores = self.agent.weights.destination.scores(features)
+        if features["quoting"]:
+            scores += READING_ON * (features["current"] + features["related"])
         return dict(zip(self.candidates, softmax(scores).tolist(), strict=True))
 
     def shift_probability(self) -> float:
@@ -68,7 +69,8 @@ class Evidence:
         """For each candidate."""
         agent, routing, index, history = self.agent, self.routing, self.agent.model.answers, self.history
         at = np.array([agent.router.position[label] for label in self.candidates])
-        closest = np.array([index.best_by_kind(i, self.message.vector) for i in at])
+        follow_up, answer = np.array([index.closest(i, self.message.vector) for i in at.tolist()]).T
+        directions = index.directions[at]
         covered, weight = self._coverage
         places = [agent.destinations.get(label) for label in self.candidates]
         current = agent.destinations.get(history.topics[0].destination)
@@ -79,21 +81,21 @@ class Evidence:
             "score": routing.scores[at],
             "nearest": routing.nearest[at],
             "nearest_behind": routing.nearest[at] - routing.nearest[at].max(),
-            "together": self._together[at],
-            "together_behind": self._together[at] - self._together.max(),
             "current": np.array([history.belief(label) for label in self.candidates]),
-            "earlier": np.array([history.earlier_belief(label) for label in self.candidates]),
+            "earlier": np.array([history.earlier_beliefs.get(label, 0.0) for label in self.candidates]),
             "related": np.array(related),
-            "kinship": index.directions[at] @ index.directions[self._current],
+            "kinship": directions @ index.directions[self._current],
+            "like_conversation": directions @ history.course,
             "like_subject": self._like_subject[at],
             "outside": np.array([d is None for d in places]),
             "small_talk": np.array([label in agent.small_talk for label in self.candidates]),
-            "follow_up": closest[:, FOLLOW_UP],
-            "has_follow_ups": closest[:, FOLLOW_UP] > 0,
-            "answer": closest[:, [TEXT, PASSAGE]].max(axis=1),
+            "follow_up": follow_up,
+            "has_follow_ups": follow_up > 0,
+            "answer": answer,
             "covered": covered[at] / max(weight, 0.1),
             "uncovered": np.log1p(np.maximum(weight - covered[at], 0)),
             "offers": self._offers[at],
+            "covered_behind": (covered[at] - covered[at].max()) / max(weight, 0.1),
             **self._overall,
         }
 
@@ -130,10 +132,6 @@ class Evidence:
     @cached_property
     def _current(self) -> int:
         return self.agent.router.position[self.history.topics[0].destination]
-
-    @cached_property
-    def _together(self) -> Array:
-        return self.agent.router.scores_with(self.routing, self.history.subject)
 
     @cached_property
     def _like_subject(self) -> Array:
@@ -179,4 +177,9 @@ class Evidence:
         }
 
     def _odds(self, model: LinearModel, wording: list[str]) -> float:
-        return logit(float(model.probabilities(wording, self.message.vector)[-1]))
+        against, in_favour = model.scores(wording, self.message.vector).tolist()
+        return logit(sigmoid(in_favour - against))
+
+
+def _top(values: Array, count: int) -> list[int]:
+    return list(values.argsort()[: -count - 1 : -1].tolist())

@@ -11,6 +11,7 @@ from engine.conversation.state import State, Topic, unpack_vector
 from engine.language.words import keywords
 
 _reply_keywords = lru_cache(1024)(keywords)
+_share_of_names = lru_cache(1024)(share_of_names)
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,13 +21,16 @@ class History:
     topics: tuple[Topic, ...]
     weights: tuple[float, ...]
     exchanges: tuple[Exchange, ...]
+    course: Array  # what the conversation as a whole has been about
 
     @classmethod
     def recall(cls, agent: Agent, state: State, now: float) -> "History":
         # An edit to the packs may have removed a topic's destination.
         topics = [t for t in state.topics if t.weight(0, now) > 0 and t.destination in agent.router.position]
         weights = (topic.weight(age, now) for age, topic in enumerate(topics))
-        return cls(tuple(topics), tuple(weights), tuple(_exchange(agent, topic) for topic in topics[: WINDOW + 2]))
+        exchanges = tuple(_exchange(agent, topic) for topic in topics[: WINDOW + 2])
+        course = agent.model.answers.directions[[agent.router.position[topic.destination] for topic in topics]]
+        return cls(tuple(topics), tuple(weights), exchanges, unit(course.sum(axis=0)))
 
     def __bool__(self) -> bool:
         return bool(self.topics)
@@ -47,10 +51,13 @@ class History:
         """How far this is the current topic."""
         return self.topics[0].beliefs.get(destination, 0.0) * self.weights[0]
 
-    def earlier_belief(self, destination: str) -> float:
-        """How far this was a topic before the last question."""
+    @cached_property
+    def earlier_beliefs(self) -> dict[str, float]:
+        """How far each destination was a topic before the last question."""
         pairs = zip(self.topics[1:], self.weights[1:], strict=True)
-        return max((topic.beliefs.get(destination, 0.0) * weight for topic, weight in pairs), default=0.0)
+        return dict(
+            sorted((label, belief * weight) for topic, weight in pairs for label, belief in topic.beliefs.items())
+        )
 
     def recent(self, agent: Agent) -> tuple[RecentTopic, ...]:
         weights: dict[str, float] = {}
@@ -71,6 +78,6 @@ def _exchange(agent: Agent, topic: Topic) -> Exchange:
         reply_keywords=_reply_keywords(reply)[:KEYWORDS_KEPT],
         reply_vector=asked if said is None else said,
         reply_asks="?" in reply,
-        reply_names=share_of_names(reply),
+        reply_names=_share_of_names(reply),
         pronouns=topic.pronouns,
     )

@@ -5,20 +5,25 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from engine.arrays import unit
 from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
 from engine.conversation.agent import Agent
 from engine.conversation.answers import Inquiry, answer_features
+from engine.conversation.inquiry import LAST_QUESTION_SHARE
 from engine.conversation.knowledge import Destination
 from engine.conversation.understanding import classify_answer_type
+from knowledge.pack import COMMON
 from training.fitting.network import Choice
 
 SHARE_ASKED = 0.6
 SHARE_WITHOUT_QUESTIONS = 0.3  # Many authors write typed answers alone.
+REPEATED = 1200
 GENERAL_WEIGHT = 0.5  # A destination's own examples mostly, but not always, want its default answer.
 
 
 def answer_choices(agent: Agent) -> Iterator[Choice]:
     rng = random.Random(0)
+    yield from _repeated_questions(agent, rng)
     for destination in agent.destinations.values():
         questions = [(i, text) for i, a in enumerate(destination.answers) for text in (*a.examples, *a.follow_ups)]
         general = [(0, destination.title), *((0, text) for text in destination.examples[:4])]
@@ -26,6 +31,26 @@ def answer_choices(agent: Agent) -> Iterator[Choice]:
             if rng.random() < SHARE_ASKED:
                 choice = _choice(agent, destination, position, text, rng.random() < SHARE_WITHOUT_QUESTIONS)
                 yield choice._replace(weight=GENERAL_WEIGHT if (position, text) in general else 1.0)
+
+
+def _repeated_questions(agent: Agent, rng: random.Random) -> Iterator[Choice]:
+    """As in "and scanning?": the subject is named, and the question is one that was asked of another."""
+    index, position, labels = agent.model.answers, agent.router.position, agent.conversation.answer_type.labels
+    own = [destination for destination in agent.destinations.values() if destination.pack != COMMON]
+    asked = [(d, a.type, text) for d in own for a in d.answers for text in (*a.examples[:1], *a.follow_ups[:1])]
+    for earlier, kind, question in rng.sample(asked, REPEATED):
+        destination = rng.choice(own)
+        right = np.array([answer.type == kind for answer in destination.answers])
+        if right.any() and kind != "YESNO":
+            text, sure = (
+                f"{rng.choice(['and', 'what about'])} {rng.choice(destination.examples[:3])}?",
+                rng.uniform(0.4, 1),
+            )
+            aspect = agent.language.encoder.encode(question) - index.subjects[position[earlier.id]]
+            vector = unit(agent.language.encoder.encode(text) + LAST_QUESTION_SHARE * aspect)
+            types = np.array([sure if label == kind else (1 - sure) / (len(labels) - 1) for label in labels])
+            comparison = index.compare(position[destination.id], text, vector)
+            yield Choice(answer_features(agent, destination, Inquiry(text, vector, types), comparison), right)
 
 
 def _choice(agent: Agent, destination: Destination, position: int, text: str, bare: bool) -> Choice:

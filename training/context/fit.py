@@ -30,7 +30,7 @@ from training.fitting.network import Choice, fit_network
 
 log = logging.getLogger("threadline.progress")
 
-SHAPES = {"destination": (32, 8.0), "shift": (8, 8.0), "answer_type": (8, 8.0), "answer": (12, 8.0)}  # units, penalty
+SHAPES = {"destination": (32, 25.0), "shift": (8, 8.0), "answer_type": (8, 8.0), "answer": (12, 8.0)}  # units, penalty
 CONTINUATION_WEIGHT = 0.6  # The lessons have more follow-ups than real conversations do.
 
 Choices = dict[str, list[Choice]]

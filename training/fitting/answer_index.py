@@ -1,13 +1,15 @@
 """Index every destination's answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
+from engine.arrays import Array
 from engine.classifiers.answer_index import (
-    EXAMPLE,
-    FOLLOW_UP,
+    KINDS,
     PASSAGE,
     TEXT,
     AnswerIndex,
@@ -16,10 +18,9 @@ from engine.classifiers.answer_index import (
     stem_keys,
 )
 from engine.classifiers.linear import LinearModel
-from engine.classifiers.postings import keys_of
+from engine.classifiers.postings import Postings, keys_of
 from engine.conversation.knowledge import ANY, Destination, Knowledge
 from engine.language.analysis import Language
-from engine.language.encoder import DIMENSIONS
 from engine.language.words import keywords
 from training.fitting.sparse import incidence, postings, unit_rows
 from training.vectors import encode_all
@@ -40,39 +41,54 @@ def fit_answer_index(
     knowledge: Knowledge, labels: Sequence[str], offers: LinearModel, language: Language
 ) -> AnswerIndex:
     destinations = [knowledge.destinations.get(label) for label in labels]
-    grouped = [list(_rows(destination)) if destination else [] for destination in destinations]
-    rows = [row for group in grouped for row in group]
-    texts = [knowledge.standardise(row.text) for row in rows]
-    vectors = encode_all(texts, language)
-
-    subjects = np.zeros((len(labels), DIMENSIONS), np.float32)
-    said = [[knowledge.standardise(text) for text in _subject_texts(d)] if d else [] for d in destinations]
-    ends = np.cumsum([len(group) for group in said])
-    for i, block in enumerate(np.split(encode_all([text for group in said for text in group], language), ends[:-1])):
-        subjects[i] = block.sum(axis=0) / max(len(block), 1)
-
-    keys, stems = incidence([stem_keys(text) for text in texts])
-    rarity = np.log((2 + len(rows)) / (1 + np.bincount(stems.indices, minlength=len(keys) + 1))).astype(np.float32)
-    stems.data = rarity[stems.indices]
-    used = [
-        " ".join([*own, *(knowledge.standardise(row.text) for row in group)])
-        for own, group in zip(said, grouped, strict=True)
+    groups = [
+        sorted(_rows(destination), key=lambda row: row.kind) if destination else [] for destination in destinations
     ]
-    offered = np.zeros((len(rows), len(offers.labels)), np.float32)
-    for i, row in enumerate(rows):
-        if row.kind in (TEXT, PASSAGE) or row.tells_type:
-            offered[i] = offers.probabilities(offer_features(row.text), vectors[i])
+    rows = [row._replace(text=knowledge.standardise(row.text)) for group in groups for row in group]
+    owners = np.repeat(np.arange(len(labels)), list(map(len, groups)))
+    kinds, vectors = np.array([row.kind for row in rows]), encode_all([row.text for row in rows], language)
+    starts = (len(KINDS) * owners + kinds).searchsorted(
+        len(KINDS) * np.arange(len(labels))[:, None] + np.arange(len(KINDS) + 1)
+    )
+
+    about = [[knowledge.standardise(text) for text in _subject_texts(d)] if d else [] for d in destinations]
+    blocks = np.split(encode_all(list(chain(*about)), language), np.cumsum(list(map(len, about)))[:-1])
+    subjects = np.array([block.sum(axis=0) / max(len(block), 1) for block in blocks])
+    said = [
+        " ".join([*texts, *(row.text for row in rows[start[0] : start[-1]])])
+        for texts, start in zip(about, starts, strict=True)
+    ]
+    stems, rarity = _index_stems(rows, owners, starts[:, 0])
     return AnswerIndex(
-        starts=np.cumsum([0, *map(len, grouped)]),
-        kinds=np.array([row.kind for row in rows]),
+        starts.tolist(),
+        kinds,
         answers=np.array([row.answer for row in rows]),
         vectors=vectors,
         subjects=subjects,
-        stems=postings(keys, unit_rows(stems)),
+        on_subject=(vectors * subjects[owners]).sum(axis=1),
+        stems=stems,
         rarity=rarity,
-        vocabularies=postings(*incidence([np.unique(keys_of(keywords(text))) for text in used])),
-        offers=offered,
+        vocabularies=postings(*incidence([np.unique(keys_of(keywords(text))) for text in said])),
+        offers=np.array([_offers(row, vector, offers) for row, vector in zip(rows, vectors, strict=True)], np.float32),
     )
+
+
+def _index_stems(rows: list[Row], owners: Array, first_rows: Array) -> tuple[Postings, Array]:
+    keys, stems = incidence(
+        [np.unique(stem_keys(owner, row.text)) for owner, row in zip(owners.tolist(), rows, strict=True)]
+    )
+    by_stem = stems.tocsc()
+    siblings = np.bincount(owners)[owners[by_stem.indices[by_stem.indptr[:-1]]]]
+    rarity = np.log((2 + siblings) / (1 + np.diff(by_stem.indptr))).astype(np.float32)
+    stems.data = rarity[stems.indices]
+    index = postings(keys, unit_rows(stems))
+    return replace(index, rows=index.rows - first_rows[owners[index.rows]]), rarity
+
+
+def _offers(row: Row, vector: Array, offers: LinearModel) -> Array:
+    if row.kind in (TEXT, PASSAGE) or row.tells_type:
+        return offers.probabilities(offer_features(row.text), vector)
+    return np.zeros(len(offers.labels))
 
 
 def _rows(destination: Destination) -> Iterator[Row]:
@@ -80,8 +96,10 @@ def _rows(destination: Destination) -> Iterator[Row]:
         examples = answer.examples + (destination.examples if len(destination.answers) == 1 else ())
         entry = answer.type == ANY and len(examples) <= ENTRY_QUESTIONS
         parts = passages(answer.text)[:MOST_PASSAGES] if answer.type == ANY else []
-        for kind, texts in enumerate([examples, answer.follow_ups, [answer.text], parts if len(parts) > 1 else []]):
-            yield from (Row((EXAMPLE, FOLLOW_UP, TEXT, PASSAGE)[kind], position, text, entry) for text in texts)
+        for kind, texts in zip(
+            KINDS, [examples, answer.follow_ups, [answer.text], parts if len(parts) > 1 else []], strict=True
+        ):
+            yield from (Row(kind, position, text, entry) for text in texts)
 
 
 def _subject_texts(destination: Destination) -> list[str]:

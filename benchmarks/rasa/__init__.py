@@ -1,0 +1,1 @@
+"""Threadline and Rasa 3.6 side by side."""

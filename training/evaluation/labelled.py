@@ -31,15 +31,15 @@ class Labelled(NamedTuple):
 
 
 def read_labelled(path: Path, known: Iterable[str] = ()) -> list[Labelled]:
-    """Labels that differ only in letter case are one label, spelt as in `known` or else as first seen."""
-    spellings = {label.casefold(): label for label in (*known, OUT_OF_SCOPE)}
+    """Labels that differ only in letter case or a full stop are one, spelt as in `known` or else as first seen."""
+    spellings = {_plain(label): label for label in (*known, OUT_OF_SCOPE)}
     rows: list[Labelled] = []
     for entry in _table(path, ROW_COLUMNS, ROW_COLUMNS) if _is_table(path) else _objects(path):
         _check_size(path, len(rows) + 1, entry["text"], entry.line)
         row = Labelled(clean(entry["text"]), clean(entry["label"]))
         if missing := [name for name, value in row._asdict().items() if not value]:
             raise FileError(path, f"has no {' and no '.join(missing)}. Every row needs a text and a label.", entry.line)
-        rows.append(row._replace(label=spellings.setdefault(row.label.casefold(), row.label)))
+        rows.append(row._replace(label=spellings.setdefault(_plain(row.label), row.label)))
     if not rows:
         raise FileError(path, "has no rows under its header.")
     return rows
@@ -52,6 +52,10 @@ def read_shift_dialogues(path: Path) -> list[Dialogue]:
     if not any(turn.role == "user" and turn.shift is not None for turn in turns):
         raise FileError(path, 'has no user turn with a "shift" label. Mark follow-ups false and new subjects true.')
     return dialogues
+
+
+def _plain(word: str) -> str:
+    return clean(word).casefold().removesuffix(".")
 
 
 def _is_table(path: Path) -> bool:
@@ -101,9 +105,11 @@ def _filled_down(entries: Iterable[Entry]) -> Sequence[tuple[str, Entry]]:
 
 
 def _turn(path: Path, entry: Entry) -> LoggedTurn:
-    role, shift = entry["role"].lower() or "user", entry["shift"].lower()
+    role, shift = _plain(entry["role"]) or "user", _plain(entry["shift"]).removesuffix(".0")
     if role not in ("user", "bot"):
-        raise FileError(path, f"has the role '{clean(role)}'. Write user or bot.", entry.line)
+        raise FileError(path, f"has the role '{role}'. Write user or bot.", entry.line)
     if shift not in FLAGS:
-        raise FileError(path, f"has the shift label '{clean(shift)}'. Write true, false or nothing.", entry.line)
+        raise FileError(path, f"has the shift label '{shift}'. Write true, false or nothing.", entry.line)
+    if not entry["text"]:
+        raise FileError(path, "has no text. Every turn needs one.", entry.line)
     return LoggedTurn.model_validate({"role": role, "text": entry["text"], "shift": FLAGS[shift]})

@@ -39,7 +39,7 @@ def test_a_workbook(tmp_path):
 
 
 def test_labels_are_spelt_as_the_training_file_spells_them(tmp_path):
-    path = saved(tmp_path, "a.csv", "text,label\na,HOURS\nb,OOS\nc,0\n")
+    path = saved(tmp_path, "a.csv", "text,label\na,HOURS.\nb,OOS\nc,0\n")
     assert [row.label for row in read_labelled(path, ["Hours"])] == ["Hours", "oos", "0"]
 
 
@@ -72,7 +72,7 @@ def test_too_many_rows_are_refused(tmp_path, monkeypatch):
 
 
 def test_dialogues_from_a_table(tmp_path):
-    content = "Dialogue,Role,Text,Shift\n1,User,hours?,\n,bot,9-5,\n,user,on Sunday?,FALSE\n2,,wifi,\n2,,fines,yes\n"
+    content = "Dialogue,Role,Text,Shift\n1,User,hours?,\n,bot,9-5,\n,user,on Sunday?,FALSE\n2,,wifi,\n2,,fines,1.0\n"
     dialogues = read_shift_dialogues(saved(tmp_path, "a.csv", content))
     assert [[(turn.role, turn.text, turn.shift) for turn in dialogue.turns] for dialogue in dialogues] == [
         [("user", "hours?", None), ("bot", "9-5", None), ("user", "on Sunday?", False)],
@@ -84,6 +84,7 @@ def test_dialogues_from_a_table(tmp_path):
     ("name", "content", "message"),
     [
         ("a.csv", "text,shift\na,maybe\n", "a.csv:2: has the shift label 'maybe'"),
+        ("a.csv", "text,shift\na,\n,true\n", "a.csv:3: has no text"),
         ("a.csv", "role,text,shift\ncat,a,true\n", "a.csv:2: has the role 'cat'"),
         ("a.jsonl", '{"turns": [{"role": "user", "text": "a"}]}', 'no user turn with a "shift" label'),
     ],

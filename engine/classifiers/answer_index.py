@@ -102,6 +102,6 @@ class AnswerIndex:
         weights = 1 - np.log(starts[columns + 1] - starts[columns]) / np.log(count + 1)
         return self.vocabularies.dot(columns, weights, count), float(weights.sum() + (~found).sum())
 
-    def text_vector(self, destination: int, answer: int) -> Array | None:
-        first, end = self.starts[destination][TEXT : TEXT + 2]
-        return self.vectors[first + answer] if first + answer < end else None
+    def text_vectors(self, destination: int) -> Array:
+        """A row for each answer."""
+        return self.vectors[self.starts[destination][TEXT] : self.starts[destination][TEXT + 1]]

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array, softmax
-from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, Comparison, passages
+from engine.arrays import Array, softmax, unit
+from engine.classifiers.answer_index import CENTRING, EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, Comparison, passages
 from engine.classifiers.network import Features
 from engine.conversation.agent import Agent
 from engine.conversation.knowledge import ANY, Destination
@@ -24,7 +24,10 @@ OFFERED_FROM = 0.3
 ASKED_BEFORE_FROM = 0.7  # cosine to one of the answer's own questions, from which it is right whatever its type
 WHOLE_ANSWER_WORDS = 120  # A document's section that is longer is quoted in part.
 QUOTED_WORDS = 70
-REPEAT_PENALTY = 1.0
+SECOND_ANSWER_FROM = 0.25  # Where two short answers are both likely, both are given.
+TWO_ANSWERS_WORDS = 65
+OPENING_BONUS = 0.4
+NEIGHBOUR_WEIGHT = 1.2
 TYPE_WEIGHT = 0.6  # beside meaning and wording, in choosing a passage
 
 
@@ -46,30 +49,52 @@ class Chosen:
 
 
 def choose_answer(agent: Agent, destination: Destination, inquiry: Inquiry) -> Chosen:
-    index = agent.model.answers
-    comparison = index.compare(agent.router.position[destination.id], inquiry.text, inquiry.vector)
+    comparison = agent.model.answers.compare(agent.router.position[destination.id], inquiry.text, inquiry.vector)
     features = answer_features(agent, destination, inquiry, comparison)
-    scores = agent.weights.answer.scores(features)
-    if inquiry.follows is not None and inquiry.follows < len(scores):
-        scores[inquiry.follows] -= REPEAT_PENALTY
-    position = int(scores.argmax())
+    chances = softmax(agent.weights.answer.scores(features) + _leaning(agent, destination, inquiry, features))
+    position, *others = (-chances).argsort().tolist()
     answer = destination.answers[position]
     text = _quote(agent, destination, position, inquiry, comparison) if answer.type == ANY else answer.text
-    wanted = agent.conversation.answer_type.labels[inquiry.answer_types.argmax()]
-    of_answer = {name: float(np.asarray(features[name])[position]) for name in ("offers", "example", "follow_up")}
-    lacking = (
-        wanted in LACKING
-        and inquiry.answer_types.max() >= SURE_OF_TYPE
-        and of_answer["offers"] < OFFERED_FROM
-        and max(of_answer["example"], of_answer["follow_up"]) < ASKED_BEFORE_FROM
-        and all(other.type != wanted for other in destination.answers)
-        and (answer.type != ANY or inquiry.follows is not None)
-        and destination.pack != "common"
-    )
-    if lacking:
-        text = f"I don't have {LACKING[wanted]} for that. Here is what I do have: {text}"
+    if others and chances[others[0]] >= SECOND_ANSWER_FROM and others[0] != inquiry.follows:
+        second = destination.answers[others[0]]
+        short = len(words(f"{text} {second.text}")) <= TWO_ANSWERS_WORDS and destination.pack != "common"
+        if short and ANY not in (answer.type, second.type) and not second.details and second.text != text:
+            text = f"{second.text} {text}" if others[0] == 0 else f"{text} {second.text}"
+    if lacking := _lacking(agent, destination, position, inquiry, features):
+        text = f"I don't have {lacking} for that. Here is what I do have: {text}"
     source = f"\nSource: {destination.source}" if destination.source else ""
-    return Chosen(position, text + source, float(softmax(scores)[position]))
+    return Chosen(position, text + source, float(chances[position]))
+
+
+def _leaning(agent: Agent, destination: Destination, inquiry: Inquiry, features: Features) -> Array:
+    """What the conversation adds to each answer's score.
+
+    A subject is often opened with a general question, which wants the default answer. A follow-up seldom wants the
+    last answer again, but one near it: after a lost book, "how much?" is not about late ones.
+    """
+    index, count = agent.model.answers, len(destination.answers)
+    if inquiry.follows is None or inquiry.follows >= count:
+        general = features["asks_yesno"] + features["asks_instruction"] + features["asks_chat"]
+        return OPENING_BONUS * general * (np.arange(count) == 0)
+    at = agent.router.position[destination.id]
+    aspects = unit(index.text_vectors(at) - CENTRING * index.subjects[at])
+    leaning = NEIGHBOUR_WEIGHT * (aspects @ aspects[inquiry.follows])
+    leaning[inquiry.follows] = 0
+    return leaning
+
+
+def _lacking(agent: Agent, destination: Destination, position: int, inquiry: Inquiry, features: Features) -> str | None:
+    """In words, the kind of answer that was plainly asked for, if the destination has none."""
+    wanted = agent.conversation.answer_type.labels[inquiry.answer_types.argmax()]
+    if wanted not in LACKING or inquiry.answer_types.max() < SURE_OF_TYPE or destination.pack == "common":
+        return None
+    if any(answer.type == wanted for answer in destination.answers):
+        return None
+    # An untyped answer that was reached on its own merits is the author's answer to this very question.
+    if destination.answers[position].type == ANY and inquiry.follows is None:
+        return None
+    offers, *asked = (np.asarray(features[name])[position] for name in ("offers", "example", "follow_up"))
+    return LACKING[wanted] if offers < OFFERED_FROM and max(asked) < ASKED_BEFORE_FROM else None
 
 
 def answer_features(agent: Agent, destination: Destination, inquiry: Inquiry, comparison: Comparison) -> Features:

@@ -68,15 +68,15 @@ class History:
 
 def _exchange(agent: Agent, topic: Topic) -> Exchange:
     asked = unpack_vector(topic.vector)
-    said = agent.model.answers.text_vector(agent.router.position[topic.destination], topic.answer)
-    reply = "" if said is None else agent.destinations[topic.destination].answers[topic.answer].text
+    said = agent.model.answers.text_vectors(agent.router.position[topic.destination])
+    reply = agent.destinations[topic.destination].answers[topic.answer].text if topic.answer < len(said) else ""
     return Exchange(
         topic.nouns,
         topic.verbs,
         topic.keywords,
         asked,
         reply_keywords=_reply_keywords(reply)[:KEYWORDS_KEPT],
-        reply_vector=asked if said is None else said,
+        reply_vector=said[topic.answer] if reply else asked,
         reply_asks="?" in reply,
         reply_names=_share_of_names(reply),
         pronouns=topic.pronouns,

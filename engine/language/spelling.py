@@ -14,7 +14,8 @@ from engine.language.words import WORD, words
 
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
-USES_OF_A_LOCAL_TERM = 3  # A word that no dictionary has, used this often, is a name and not a slip.
+USES_OF_A_LOCAL_TERM = 3  # A word that no dictionary has, used this often, is a name and not a slip,
+SLIP_RARITY = 10  # unless it is one letter from a word that is this many times commoner.
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,14 @@ class Speller:
     @classmethod
     def fit(cls, texts: Iterable[str], language: Language) -> "Speller":
         counts = Counter(word for text in texts for word in words(text) if word.isalpha())
-        return cls(
-            [word for word, uses in counts.most_common() if uses >= USES_OF_A_LOCAL_TERM or language.knows(word)]
-        )
+        english = {word for word in counts if language.knows(word)}
+
+        def is_local_term(word: str) -> bool:
+            commoner = [other for other in english if counts[other] >= SLIP_RARITY * counts[word]]
+            return not process.extractOne(word, commoner, scorer=OSA.distance, score_cutoff=1)
+
+        ranked = counts.most_common()
+        return cls([w for w, uses in ranked if w in english or (uses >= USES_OF_A_LOCAL_TERM and is_local_term(w))])
 
     @cached_property
     def _listed(self) -> frozenset[str]:
@@ -41,7 +47,13 @@ class Speller:
             if len(word) < SHORTEST_MENDED or self.knows(word, language):
                 return match[0]
             slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-            found = process.extractOne(word, self.vocabulary, scorer=OSA.distance, score_cutoff=slips)
-            return found[0] if found and found[0][0] == word[0] else match[0]
+            found = process.extract(word, self.vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
+            # A dropped or swapped letter is a likelier slip than a wrong one: "wher" is "where", not "when".
+            ranked = [
+                (distance, not set(word) <= set(other), rank, other)
+                for other, distance, rank in found
+                if other[0] == word[0]
+            ]
+            return min(ranked)[-1] if ranked else match[0]
 
         return WORD.sub(nearest, text)

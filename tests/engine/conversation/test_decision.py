@@ -88,7 +88,8 @@ def test_a_greeting_before_a_question_takes_the_questions_destination(say):
 
 
 def test_typing_errors_are_mended(say):
-    assert say("were can i find the scaners").destination == "library/scanning"
+    turn = say("wher can i find the scaners")
+    assert (turn.destination, turn.answer_type) == ("library/scanning", "LOCATION")
 
 
 def test_a_long_message_is_refused(say):

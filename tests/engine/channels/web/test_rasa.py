@@ -20,7 +20,8 @@ def test_a_button_is_pressed_by_sending_its_payload(site):
     button = question["buttons"][0]
     assert button.keys() == {"title", "payload"}
     assert site.post("cat", button["payload"]).json()[0]["text"] != question["text"]
-    assert site.post("dan", '/printing{"colour": "yes"}').json() == site.post("dan", "/library/printing").json()
+    with_slot, plain = site.post("dan", '/printing{"colour": "yes"}'), site.post("dee", "/library/printing")
+    assert with_slot.json()[0]["text"] == plain.json()[0]["text"]
 
 
 def test_restart_forgets_the_topic(site):

@@ -1,7 +1,8 @@
 """The dialogue log format."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
@@ -12,16 +13,29 @@ from knowledge.schema import Strict, Texts
 from knowledge.validation import explain
 
 LOG_FORMAT = 1
+ROLES = {
+    **dict.fromkeys(("user", "patron", "customer", "visitor", "client", "guest", "student", "human"), "user"),
+    **dict.fromkeys(("bot", "assistant", "chatbot", "agent", "operator", "librarian", "staff", "support"), "bot"),
+    **dict.fromkeys(("inbound", "incoming"), "user"),
+    **dict.fromkeys(("outbound", "outgoing", "system"), "bot"),
+}
 
 
 class LoggedTurn(Strict):
-    role: Annotated[Literal["user", "bot"], BeforeValidator(lambda role: str(role).strip().lower())]
+    role: str  # user or bot
     text: str
     destination: Texts = Field(default_factory=list)  # Any of them is accepted.
     answer_type: str | None = None
     shift: bool | None = None
     needs_context: bool | None = None
     note: Any = None  # the writer's own
+
+    @field_validator("role")
+    @classmethod
+    def _known_role(cls, name: str) -> str:
+        if name.strip().lower() not in ROLES:
+            raise ValueError(f"unknown role '{name[:40]}'. Write 'user' or 'bot'.")
+        return ROLES[name.strip().lower()]
 
     @field_validator("answer_type")
     @classmethod
@@ -31,13 +45,11 @@ class LoggedTurn(Strict):
         return name.upper() if name else None
 
     def accepts(self, destination: str) -> bool:
-        """A label without a pack matches that name in any pack."""
-        names = destination.casefold(), destination.partition("/")[2].casefold()
-        return any(label.casefold() in names for label in self.destination)
+        return any(label.casefold() in labels_for(destination) for label in self.destination)
 
 
 class Dialogue(Strict):
-    format: Literal[1] = 1
+    format: Annotated[int, Field(ge=1)] = LOG_FORMAT
     id: Annotated[str, BeforeValidator(str)] = ""
     turns: list[LoggedTurn]
     note: Any = None
@@ -47,15 +59,26 @@ class Dialogue(Strict):
         return [turn for turn in self.turns if turn.role == "user"]
 
 
+def labels_for(destination: str) -> tuple[str, str]:
+    """The labels that name a destination, case-folded. One without a pack matches that name in any pack."""
+    return destination.casefold(), destination.partition("/")[2].casefold()
+
+
 def read_dialogues(path: Path) -> list[Dialogue]:
-    dialogues = []
+    return list(stream_dialogues(path))
+
+
+def stream_dialogues(path: Path) -> Iterator[Dialogue]:
     for line, value in read_json_lines(path):
-        if isinstance(value.get("format"), int) and value["format"] > LOG_FORMAT:
-            raise FileError(path, f"has format {value['format']}, from a newer Threadline. Upgrade this one.", line)
+        stated = str(value.get("format", ""))
+        if stated.isdecimal() and float(stated) > LOG_FORMAT:
+            raise FileError(path, f"has format {stated}, from a newer Threadline. Upgrade this one.", line)
+        if "turns" not in map(str.lower, value) and "text" in value:
+            form = '{"turns": [{"role": "user", "text": "..."}]}'
+            raise FileError(path, f"is one message, and not a dialogue. Write each line as {form}.", line)
         try:
-            dialogues.append(Dialogue.model_validate({"id": f"line {line}"} | value))
+            yield Dialogue.model_validate({"id": f"line {line}"} | value)
         except ValidationError as error:
             place, problem = explain(error)
             where = f"turn {place[1] + 1}: " if len(place) > 1 and isinstance(place[1], int) else ""
             raise FileError(path, where + problem, line) from error
-    return dialogues

@@ -1,9 +1,14 @@
 """The figures of a replay. Each is over the turns that have its label."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from training.replay.run import Replayed
+from training.replay.run import Replayed, ReplayedTurn
+
+ROUTED, IN_CONTEXT, WRONG = "routed right", "routed right, needs context", "wrong answers"
+CLARIFIED, DECLINED, SHIFT, TYPED = "clarified", "declined", "shift macro-F1", "answer-type accuracy"
+NAMES = (ROUTED, IN_CONTEXT, WRONG, CLARIFIED, DECLINED, SHIFT, TYPED)
 
 
 class Figure(NamedTuple):
@@ -11,36 +16,57 @@ class Figure(NamedTuple):
     turns: int
 
 
-def figures(replayed: Sequence[Replayed]) -> dict[str, Figure]:
-    """Those for which the log has labels."""
-    turns = [turn for dialogue in replayed for turn in dialogue.turns]
-    routed = [turn for turn in turns if turn.right is not None]
-    shifts = [(t.logged.shift, t.turn.shift is not False) for t in turns if t.logged.shift is not None]
-    found = {
-        "routed right": _share(t.right for t in routed),
-        "routed right, needs context": _share(t.right for t in routed if t.logged.needs_context),
-        "wrong answers": _share(t.wrong_answer for t in routed),
-        "clarified": _share(t.turn.action == "clarify" for t in turns),
-        "declined": _share(t.declined for t in turns),
-        "shift macro-F1": _macro_f1(shifts),
-        "answer-type accuracy": _share(
-            t.turn.answer_type == t.logged.answer_type for t in turns if t.logged.answer_type
-        ),
-    }
-    return {name: figure for name, figure in found.items() if figure.turns}
+class Tally:
+    """Counts turns as they come, and keeps none."""
+
+    def __init__(self) -> None:
+        self._outcomes = Counter[tuple[str, bool | None]]()
+        self._shifts = Counter[tuple[bool, bool]]()
+
+    def add(self, replayed: ReplayedTurn) -> None:
+        logged, turn, right = replayed.logged, replayed.turn, replayed.right
+        outcomes = {
+            ROUTED: right,
+            IN_CONTEXT: right if logged.needs_context else None,
+            WRONG: None if right is None else replayed.wrong_answer,
+            CLARIFIED: replayed.clarified,
+            DECLINED: replayed.declined,
+            TYPED: turn.answer_type == logged.answer_type if logged.answer_type else None,
+        }
+        self._outcomes.update(outcomes.items())
+        if logged.shift is not None:
+            self._shifts[logged.shift, turn.shift is not False] += 1
+
+    def figures(self) -> dict[str, Figure]:
+        """Those for which the log has labels."""
+        found = {name: self._macro_f1() if name == SHIFT else self._share(name) for name in NAMES}
+        return {name: figure for name, figure in found.items() if figure.turns}
+
+    def _share(self, name: str) -> Figure:
+        turns = self._outcomes[name, True] + self._outcomes[name, False]
+        return Figure(self._outcomes[name, True] / max(turns, 1), turns)
+
+    def _macro_f1(self) -> Figure:
+        """Over the classes that occur, as labels or as predictions."""
+        pairs = self._shifts
+        classes = {value for pair in pairs for value in pair}
+        scores = [2 * pairs[c, c] / sum(pair.count(c) * count for pair, count in pairs.items()) for c in classes]
+        return Figure(sum(scores) / max(len(scores), 1), pairs.total())
+
+
+def figures(replayed: Iterable[Replayed]) -> dict[str, Figure]:
+    tally = Tally()
+    for dialogue in replayed:
+        for turn in dialogue.turns:
+            tally.add(turn)
+    return tally.figures()
 
 
 def formatted(name: str, value: float) -> str:
-    return f"{value:.3f}" if name.endswith("F1") else f"{value:.1%}"
+    return f"{value:.3f}" if name == SHIFT else f"{value:.1%}"
 
 
-def _share(outcomes: Iterable[bool | None]) -> Figure:
-    counted = list(map(bool, outcomes))
-    return Figure(sum(counted) / max(len(counted), 1), len(counted))
-
-
-def _macro_f1(pairs: list[tuple[bool, bool]]) -> Figure:
-    """Over the classes that occur, as labels or as predictions."""
-    classes = {value for pair in pairs for value in pair}
-    scores = [2 * pairs.count((value, value)) / sum(pair.count(value) for pair in pairs) for value in classes]
-    return Figure(sum(scores) / max(len(scores), 1), len(pairs))
+def formatted_change(name: str, change: float) -> str:
+    """In points, or for the F1 in its own unit."""
+    text = f"{change:+.3f}" if name == SHIFT else f"{100 * change:+.1f}"
+    return text if float(text) else "same"

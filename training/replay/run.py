@@ -1,16 +1,20 @@
 """Send a log's user turns to a bot."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.channels.terminal.chat import Conversation
 from engine.classifiers.router import OUT_OF_SCOPE
+from engine.conversation.agent import Agent
 from engine.conversation.record import Turn
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
 from engine.errors import FileError, MessageTooLongError
 from training.dialogues import Dialogue, LoggedTurn
+
+NewSession = Callable[[], Conversation]
+Rehearsal = Callable[[], tuple[Agent, NewSession]]  # loads a bot whose sessions write nothing and notify nobody
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,12 @@ class ReplayedTurn:
         return self.turn.destination == OUT_OF_SCOPE
 
     @property
+    def clarified(self) -> bool:
+        return self.turn.action == "clarify"
+
+    @property
     def wrong_answer(self) -> bool:
-        return self.right is False and not self.declined and self.turn.action != "clarify"
+        return self.right is False and not self.declined and not self.clarified
 
 
 @dataclass(frozen=True)
@@ -38,15 +46,16 @@ class Replayed:
     turns: list[ReplayedTurn]
 
 
-def replay(
-    dialogues: Iterable[Dialogue], new_session: Callable[[], Conversation], context: bool = True
-) -> list[Replayed]:
-    replayed = []
+def replay(dialogues: Iterable[Dialogue], new_session: NewSession, context: bool = True) -> list[Replayed]:
+    return list(replaying(dialogues, new_session, context))
+
+
+def replaying(dialogues: Iterable[Dialogue], new_session: NewSession, context: bool = True) -> Iterator[Replayed]:
+    """One dialogue at a time, for logs whose turn records would not fit in memory."""
     for dialogue in dialogues:
         session = new_session()
         turns = [ReplayedTurn(t, _say(session if context else new_session(), t.text)) for t in dialogue.user_turns]
-        replayed.append(Replayed(dialogue.id, turns))
-    return replayed
+        yield Replayed(dialogue.id, turns)
 
 
 def _say(session: Conversation, text: str) -> Turn:

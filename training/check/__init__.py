@@ -1,0 +1,1 @@
+"""Find what would hurt a pack in use."""

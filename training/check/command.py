@@ -1,0 +1,48 @@
+"""`threadline check`: every check in turn, as far as the pack loads."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine.channels.terminal.text import harmless
+from engine.errors import FileError, ThreadlineError
+from knowledge.loader import read_packs
+from knowledge.pack import COMMON, locate
+from training.check import examples, facts, files
+from training.check.confusions import confusions
+from training.check.findings import Finding, Kind, count, report
+from training.check.questions import unanswered
+from training.check.subject import Subject
+from training.replay.run import Rehearsal
+
+
+def check_pack(source: str, rehearsal: Rehearsal, everything: bool = False, strict: bool = False) -> bool:
+    """Print the report, and return whether the pack passes."""
+    if source == COMMON:
+        raise ThreadlineError("The common pack does not run by itself. Give 'library', 'telecom' or a pack's folder.")
+    folder = locate(source)
+    findings = [*files.unread_files(folder), *_findings(folder, rehearsal)]
+    print(harmless("\n".join(report(findings, folder, everything))))
+    return not count(findings, "error") and not (strict and count(findings, "warning"))
+
+
+def _findings(folder: Path, rehearsal: Rehearsal) -> Iterator[Finding]:
+    try:
+        subject = Subject(*read_packs([folder]))
+    except FileError as error:
+        yield from dict.fromkeys([files.broken(error, folder), *files.broken_files(folder)])
+        return
+    yield from (unknown := list(facts.unknown_facts(subject)))
+    for check in (facts.unfilled_facts, facts.doubtful_facts, files.loose_ends):
+        yield from check(subject)
+    try:
+        agent, _ = rehearsal()
+    except FileError as error:
+        if not any(finding.text in error.problem for finding in unknown):
+            yield files.broken(error, folder)
+        return
+    yield from examples.duplicates(subject, agent.knowledge)
+    yield from examples.too_few(subject, agent.knowledge)
+    yield from confusions(subject, agent)
+    yield from unanswered(subject, agent)
+    for common, own in agent.model.routing.stand_ins.items():
+        yield Finding(Kind.STAND_IN, f"{agent.destinations[own].name}, for {common}")

@@ -1,0 +1,86 @@
+"""A replay as one HTML page, which runs no script and loads nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from engine.channels.terminal.text import harmless
+from engine.channels.terminal.why import explain
+from engine.conversation.agent import Agent
+from knowledge.importers.draft import counted
+from training.replay.causes import cause
+from training.replay.comparison import Run, outcomes, stored
+from training.replay.figures import CLARIFIED, DECLINED, WRONG, formatted, formatted_change
+from training.replay.results import Results
+from training.replay.run import Replayed, ReplayedTurn
+
+TURNS_SHOWN = 4000  # of conversations that went wrong, and as many again of the others
+CONFUSIONS_SHOWN = 20
+LOWER_IS_BETTER = (WRONG, CLARIFIED, DECLINED)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One turn on the page."""
+
+    replayed: ReplayedTurn
+    marks: list[str]  # any of missed, unanswered, mended, broken and changed
+    cause: str
+    before: ReplayedTurn | None
+
+
+class Report:
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent
+        self._run: Run = {}
+        self._conversations: list[tuple[str, list[Line], set[str]]] = []
+        self._room = {True: TURNS_SHOWN, False: TURNS_SHOWN}
+
+    def add(self, dialogue: Replayed, earlier: Sequence[ReplayedTurn | None]) -> None:
+        self._run.update(outcomes(dialogue))
+        marks = [list(_marks(now, before)) for now, before in zip(dialogue.turns, earlier, strict=True)]
+        marked = any(marks)
+        turns = dialogue.turns[:TURNS_SHOWN] if self._room[marked] > 0 else []
+        self._room[marked] -= len(turns)
+        causes = [
+            cause(self._agent, t, turns[i - 1] if i else None) if t.right is False else "" for i, t in enumerate(turns)
+        ]
+        if turns:
+            lines = list(map(Line, turns, marks, causes, earlier))
+            self._conversations.append((dialogue.id, lines, {mark for line in lines for mark in line.marks}))
+
+    def page(self, results: Results, sources: str, notices: Sequence[str]) -> Iterator[str]:
+        templates = Environment(
+            loader=FileSystemLoader(Path(__file__).parent),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        parts = templates.get_template("report.html").generate(
+            title=self._agent.knowledge.title,
+            sources=sources,
+            when=datetime.now().astimezone().strftime("%Y-%m-%d %H:%M %Z"),
+            notices=notices,
+            results=results,
+            confusions=results.confusions.most_common(CONFUSIONS_SHOWN),
+            conversations=self._conversations,
+            run=stored(self._run).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;"),
+            lower_is_better=LOWER_IS_BETTER,
+            **{function.__name__: function for function in (formatted, formatted_change, counted, explain)},
+        )
+        return map(harmless, parts)
+
+
+def _marks(now: ReplayedTurn, before: ReplayedTurn | None) -> Iterator[str]:
+    if now.right is False:
+        yield "missed"
+    if now.clarified or (now.declined and not now.right):
+        yield "unanswered"
+    if before and (before.turn.destination, before.turn.action) != (now.turn.destination, now.turn.action):
+        yield "changed"
+        if before.right != now.right:
+            yield "mended" if now.right else "broken"

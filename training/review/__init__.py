@@ -1,0 +1,1 @@
+"""Teach a pack from the messages that its bot was unsure of."""

@@ -1,0 +1,118 @@
+"""Write a reviewer's decisions into the user's packs, each at once and whole."""
+
+import hashlib
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ruamel.yaml.error import YAMLError
+
+from engine.errors import FileError
+from engine.files import read_text
+from engine.home import staged
+from knowledge.examples import EXAMPLES
+from knowledge.pack import BUILT_IN, Pack
+from knowledge.schema import Strict, Texts
+from knowledge.writer import comment, literal, slug, to_yaml
+from knowledge.yaml_files import LIMIT_MB, YamlFiles
+from training.check.examples import gist
+from training.review.lists import with_items
+
+REVIEWED, REVIEWED_FORMAT = "reviewed.yaml", 1
+OPENINGS = {
+    EXAMPLES: comment("Further examples for destinations that are inherited, or in another pack."),
+    "out_of_scope.yaml": comment("Messages that the bot should decline."),
+    REVIEWED: to_yaml(
+        {"format": REVIEWED_FORMAT}, "Fingerprints of messages that 'threadline review' does not show again."
+    ),
+}
+
+
+class ReviewedFile(Strict):
+    format: int = REVIEWED_FORMAT
+    ignored: Texts = []  # noqa: RUF012
+
+
+@dataclass(frozen=True)
+class Change:
+    path: Path
+    before: bytes | None  # None where the file is new
+
+    def undo(self) -> None:
+        if self.before is None:
+            self.path.unlink(missing_ok=True)
+        else:
+            _replace(self.path, self.before)
+
+
+def fingerprint(text: str) -> str:
+    """An ignored message may be personal or abusive, and a pack is often under version control."""
+    return hashlib.blake2b(gist(text).encode(), digest_size=8).hexdigest()
+
+
+def editable(packs: Sequence[Pack]) -> list[Pack]:
+    return [pack for pack in packs if pack.folders[-1].resolve().parent != BUILT_IN.resolve()]
+
+
+class Editor:
+    """What belongs to no pack of the user's in particular goes into the first."""
+
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        self._own = {pack.name: pack for pack in editable(packs)}
+        self._first = next(iter(self._own.values()))
+        self._files = {f"{p.name}/{name}": path for p in packs for name, (path, _) in p.destinations.items()}
+
+    def ignored(self) -> set[str]:
+        found: set[str] = set()
+        for path in (pack.folders[-1] / REVIEWED for pack in self._own.values()):
+            reviewed: ReviewedFile = YamlFiles({}).read(path, ReviewedFile)
+            if reviewed.format > REVIEWED_FORMAT:
+                raise FileError(path, f"has format {reviewed.format}, from a newer Threadline. Upgrade this one.")
+            found.update(reviewed.ignored)
+        return found
+
+    def add_examples(self, destination: str, texts: Sequence[str]) -> Change:
+        owner, _, name = destination.partition("/")
+        folder, path = self._own.get(owner, self._first).folders[-1], self._files[destination]
+        # A link may lead to a file of a built-in pack.
+        if path.is_relative_to(folder / "destinations") and not path.resolve().is_relative_to(BUILT_IN.resolve()):
+            return _append(path, "examples", texts)
+        return _append(folder / EXAMPLES, name if owner in self._own else destination, texts)
+
+    def start_destination(self, title: str, answer: str, texts: Sequence[str]) -> tuple[str, Change]:
+        """Its id, and the change."""
+        folder = self._first.folders[-1] / "destinations"
+        taken = {label.partition("/")[2].lower() for label in self._files} | {p.stem.lower() for p in folder.glob("*")}
+        path = folder / f"{slug(title, taken)}.yaml"
+        _replace(path, to_yaml({"title": title, "examples": texts, "answers": literal(answer)}).encode())
+        self._files[label := f"{self._first.name}/{path.stem}"] = path
+        return label, Change(path, None)
+
+    def mark_out_of_scope(self, texts: Sequence[str]) -> Change:
+        return _append(self._first.folders[-1] / "out_of_scope.yaml", None, texts)
+
+    def ignore(self, texts: Sequence[str]) -> Change:
+        return _append(self._first.folders[-1] / REVIEWED, "ignored", list(map(fingerprint, texts)))
+
+
+def _append(path: Path, key: str | None, items: Sequence[str]) -> Change:
+    text = read_text(path, LIMIT_MB) if path.exists() else OPENINGS.get(path.name, "")
+    change = Change(path, path.read_bytes() if path.exists() else None)
+    try:
+        _replace(path, with_items(text, key, items).encode())
+    except (ValueError, TypeError, YAMLError) as error:
+        remedy = "Write its list with one item a line, each after '- '."
+        raise FileError(path, f"cannot be added to safely, and is unchanged. {remedy}") from error
+    return change
+
+
+def _replace(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with staged(path.resolve()) as draft:
+            draft.write_bytes(content)
+            if path.exists():
+                shutil.copymode(path, draft)
+    except OSError as error:
+        raise FileError(path, f"cannot be written: {error.strerror}.") from error

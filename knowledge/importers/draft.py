@@ -56,7 +56,7 @@ class DraftPack:
             self.note("Links and pictures with no full address, whose words are kept", f"{origin} ({count})")
 
     def add_synonyms(self, usual: str, wordings: Iterable[str]) -> None:
-        usual = clean(usual)
+        usual = clean(usual.replace("_", " "))
         for wording in distinct(wordings) if usual else ():
             # A synonym replaces its words in every message, and "US" is also "us".
             if wording.lower() != usual.lower() and not keywords(wording):

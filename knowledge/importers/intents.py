@@ -15,7 +15,7 @@ from knowledge.writer import literal
 NO_ANSWER = "Sorry, I don't have an answer to that yet."
 GREETING = re.compile(r"(default )?(greet(ings?)?|hello|hi|welcome( intent)?|(good ?)?bye|thanks?( ?you)?)")
 SMALL_TALK = re.compile(rf"{GREETING.pattern}|(chit ?chat|small ?talk)\b.*|bot challenge")
-REPLY_NAMES = ("affirm", "deny", "inform", "enter data", "yes", "no", "confirm")
+REPLY_NAMES = ("affirm", "deny", "inform", "enter data", "yes", "no", "confirm", "stop")
 SLOT = re.compile("\ue010(\\d+)\ue011")  # holds a slot's place while the markup round it is read
 KINDS = {  # by the words in the name of a slot or its entity
     "email": ("email", "mail"),

@@ -59,6 +59,7 @@ def find_root(source: Source) -> Path | None:
     roots = sorted(
         {path.parent.parent for path in paths if path.parent.name == "intents" and path.parent != source.root}
     )
+    roots = [root for root in roots if root / "agent.json" in paths or any(root.glob("intents/*_usersays_*"))]
     if len(roots) > 1:
         names = ", ".join(map(source.name, roots))
         raise FileError(source.root, f"holds several Dialogflow agents ({names}). Name one of them.")
@@ -89,7 +90,7 @@ def read_export(source: Source, root: Path, pack: DraftPack) -> Export:
         for entry in entries:
             pack.add_synonyms(text(entry.get("value")), texts(entry.get("synonyms")))
         if not content.get("automatedExpansion"):
-            choices[name] = distinct(text(entry.get("value")) for entry in entries)
+            choices[name] = distinct(text(entry.get("value")).replace("_", " ") for entry in entries)
     return Export(text(agent.get("displayName")), language, intents, choices)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.conversation.knowledge import Button
 from knowledge.importers.dialogflow.export import Export, Intent, read_export
 from knowledge.importers.dialogflow.messages import read_message, with_parameters
-from knowledge.importers.draft import CANNOT_YET, Draft, DraftPack, counted, title_of
+from knowledge.importers.draft import CANNOT_YET, Draft, DraftPack, counted, shortened, title_of
 from knowledge.importers.intents import NO_ANSWER, intent_title, is_greeting, is_reply, is_small_talk
 from knowledge.importers.shapes import mappings, text
 from knowledge.importers.source import Source
@@ -80,7 +80,7 @@ def _draft(intent: Intent, follows: tuple[str, ...], export: Export, pack: Draft
     )
     return Draft(
         name=intent.name,
-        title="Welcome" if _welcomes(intent) else intent_title(intent.name.removesuffix(" - custom")),
+        title="Welcome" if _welcomes(intent) else _title(intent),
         text=said or ("Please choose one." if message.buttons else CANNOT_YET if webhook else NO_ANSWER),
         origin=intent.origin,
         examples=intent.examples or ("hello", "hi"),
@@ -91,3 +91,8 @@ def _draft(intent: Intent, follows: tuple[str, ...], export: Export, pack: Draft
         needs_code=("the webhook",) if webhook else (),
         remarks=tuple(f"Variant: {variant}" for variant in variants),
     )
+
+
+def _title(intent: Intent) -> str:
+    """A follow-up intent is named "Parent - custom" or the like, which would mean nothing on a button."""
+    return shortened(intent.examples[0]) if intent.needs and " - " in intent.name else intent_title(intent.name)

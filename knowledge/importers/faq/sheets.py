@@ -60,7 +60,11 @@ def read_sheet(rows: Sequence[Row], place: str, flags: Flags, pack: DraftPack) -
         pack.note(reason, f"{place} {in_words([layout.label(i) for i in further])}")
     pairs = []
     for row in _sound(body, layout, place, pack):
-        remarks = (f"{layout.label(i)}: {text}" for i in further if 0 < len(text := cell(row.cells, i)) < REMARK_LENGTH)
+        remarks = (
+            f"{cell(layout.header, i) or layout.label(i)}: {text}"
+            for i in further
+            if 0 < len(text := cell(row.cells, i)) < REMARK_LENGTH
+        )
         answer = re.sub(r"^A[:)]\s+", "", cell(row.cells, layout.answer))
         pair = Pair(f"{place}:{row.line}", _questions(row, layout), answer, remarks=tuple(remarks))
         pairs.append(qna_maker.with_extras(pair, row, exported, place, pack) if exported else pair)

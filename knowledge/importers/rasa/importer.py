@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.conversation.knowledge import Button
 from knowledge.importers.draft import Draft, DraftPack, counted, distinct, title_of
-from knowledge.importers.intents import NO_ANSWER, intent_title, is_reply, is_small_talk
+from knowledge.importers.intents import NO_ANSWER, intent_title, is_small_talk
 from knowledge.importers.rasa.links import read_links
 from knowledge.importers.rasa.project import read_project
 from knowledge.importers.rasa.responses import PAYLOAD, Speech, payload_values
@@ -28,6 +29,8 @@ def import_rasa(source: Source, paths: list[Path], pack: DraftPack) -> None:
         speech = Speech(project, links, pack, used)
         speech.perform(route.actions)
         pack.add(_draft(route, speech, routes))
+    if examples:
+        _drop_unreachable(pack)
     pack.note("Responses that no destination gives", *(name for name in project.responses if name not in used))
     pack.note("Checks on a form's slots, which are code", *(a for a in project.actions if re.match("validate_", a)))
     pack.note("Files that were not read", *(source.name(path) for path in source.files if path not in paths))
@@ -40,7 +43,7 @@ def _draft(route: Route, speech: Speech, routes: Sequence[Route]) -> Draft:
         buttons = [Button(title_of(" ".join(sorted(other.values))), f"/{other.name}") for other in branches]
     if not speech.lines and not buttons:
         speech.pack.note("Intents with no response, for which the bot says that it has no answer yet", route.name)
-    small_talk = is_small_talk(route.intent) or is_reply(route.intent, route.examples)
+    small_talk = is_small_talk(route.intent) or route.intent in ("affirm", "deny")
     return Draft(
         name=route.name,
         title=": ".join([intent_title(route.intent), *sorted(route.values)]),
@@ -73,3 +76,21 @@ def _button(button: Button, parent: Route, routes: Sequence[Route], pack: DraftP
     target = max(fitting, key=lambda route: (len(route.values), bool(route.follows)))
     given = re.sub(r"^\{(\{.*\})\}$", r"\1", payload["values"]) if values and not target.values else ""
     return Button(button.title, f"/{target.name}{given}")
+
+
+def _drop_unreachable(pack: DraftPack) -> None:
+    """With no examples and no button, only a front end could send an intent. Its title alone would draw messages."""
+    while True:
+        payloads = {button.payload.partition("{")[0] for draft in pack.drafts.values() for button in draft.buttons}
+        lost = [
+            name
+            for name, draft in pack.drafts.items()
+            if not (draft.examples or f"/{name}" in payloads)
+            or (draft.follows and not pack.drafts.keys() & draft.follows)
+        ]
+        if not lost:
+            break
+        pack.note("Intents with no examples, to which no button leads", *lost)
+        pack.drafts = {name: draft for name, draft in pack.drafts.items() if name not in lost}
+    for draft in list(pack.drafts.values()):
+        pack.add(replace(draft, follows=tuple(name for name in draft.follows if name in pack.drafts)))

@@ -15,7 +15,7 @@ from knowledge.importers.source import FILE_MB, Source
 from knowledge.yaml_files import YamlFiles
 
 CONTENT = re.compile(r"^\ufeff?(nlu|responses|templates|intents|stories|rules|forms|slots|flows) *:", re.MULTILINE)
-DEFINING = ("nlu", "responses", "templates", "intents")
+DEFINING = re.compile(r"^\ufeff?(nlu|intents) *:|^ +utter_\S+ *:", re.MULTILINE)
 ANNOTATION = re.compile(r"\[([^\[\]]+)\](?:\(([^()]+)\)|(\{[^{}]*\}|\[\s*\{[^\[\]]*\}\s*\]))")
 
 
@@ -39,9 +39,9 @@ class Project:
 
 def find_files(source: Source) -> list[Path]:
     """Empty where the source is no Rasa project."""
-    keys = {path: CONTENT.findall(read_text(path, FILE_MB)) for path in source.having(".yml", ".yaml")}
-    found = [path for path, own in keys.items() if own and not _is_test(source, path)]
-    if not any(key in DEFINING for path in found for key in keys[path]):
+    contents = {path: read_text(path, FILE_MB) for path in source.having(".yml", ".yaml") if not _is_test(source, path)}
+    found = [path for path, content in contents.items() if CONTENT.search(content)]
+    if not any(DEFINING.search(contents[path]) for path in found):
         return []
     projects = [source.name(path.parent) for path in found if path.stem == "domain" and (path.parent / "data").is_dir()]
     if len(projects) > 1:

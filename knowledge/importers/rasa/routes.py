@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from knowledge.importers.draft import DraftPack
+from knowledge.importers.draft import DraftPack, distinct
 from knowledge.importers.intents import is_greeting, is_reply
 from knowledge.importers.rasa.links import LATER, Actions, Link, usual
 from knowledge.importers.rasa.project import Project
@@ -26,12 +26,7 @@ class Route:
 
 
 def plan_routes(project: Project, links: Sequence[Link], pack: DraftPack) -> list[Route]:
-    by_intent = defaultdict(list)
-    for link in links:
-        if link.intent and link.form:
-            pack.note("Steps for a message in the middle of a form: Threadline answers it and asks again", link.form)
-        elif link.intent:
-            by_intent[link.intent].append(link)
+    by_intent = _by_intent(links, project, pack)
     retrieval = {intent.partition("/")[0] for intent in project.examples if "/" in intent}
     routes: list[Route] = []
     for intent in dict.fromkeys([*project.examples, *by_intent]):
@@ -47,11 +42,26 @@ def plan_routes(project: Project, links: Sequence[Link], pack: DraftPack) -> lis
     return routes
 
 
+def _by_intent(links: Sequence[Link], project: Project, pack: DraftPack) -> dict[str, list[Link]]:
+    """Each link up to its form. One from the middle of a form counts only where its intent has no other."""
+    outside = {link.intent for link in links if not link.form}
+    found = defaultdict(list)
+    for link in (link for link in links if link.intent):
+        end = next((i for i, action in enumerate(link.actions) if action in project.forms), len(link.actions))
+        if not link.form:
+            found[link.intent].append(replace(link, actions=link.actions[: end + 1]))
+            continue
+        pack.note("Steps for a message in the middle of a form: Threadline answers it and asks again", link.form)
+        if link.intent not in outside and end and not ends_in_question(link.actions[end - 1], project):
+            found[link.intent].append(replace(link, actions=link.actions[:end], rank=LATER))
+    return found
+
+
 def _general(intent: str, examples: list[str], links: list[Link], project: Project, pack: DraftPack) -> Iterator[Route]:
     """The routes that are open at any point in a conversation."""
     named = (f"utter_{intent}",) if f"utter_{intent}" in project.responses else ()
     if reply := is_reply(intent, examples):
-        links = [link for link in links if link.rank != LATER]
+        links = [link for link in links if link.rank != LATER and not is_code(link.actions[0], project)]
     actions = named if not links or ("/" in intent and named) else usual(links)
     if is_greeting(intent) and (not actions or is_code(actions[0], project)):
         # "I can't do that yet" is no answer to hello.
@@ -102,8 +112,10 @@ def _add_followers(routes: list[Route], links: list[Link], project: Project) -> 
                 continue
             if (intent, actions) not in made:
                 name = f"{intent}-after-{parent.name.rpartition('-after-')[2]}"
-                name += f"-{len(routes)}" * any(route.name == name for route in routes)
-                made[intent, actions] = Route(name, intent, actions, examples.get(intent, [])[:REPEATED_EXAMPLES])
+                taken = sum(route.name.rstrip("-0123456789") == name.rstrip("-0123456789") for route in routes)
+                briefest = sorted(distinct(examples.get(intent, [])), key=lambda example: len(example.split()))
+                few = briefest[:REPEATED_EXAMPLES] if intent in replies else briefest
+                made[intent, actions] = Route(f"{name}-{taken + 1}" if taken else name, intent, actions, few)
                 routes.append(made[intent, actions])
             made[intent, actions].follows.append(parent.name)
 
@@ -115,9 +127,13 @@ def _note_lost(
     for route in routes:
         kept[route.intent].add(route.actions)
     for intent, own in links.items():
-        others = {link.actions for link in own} - kept[intent]
-        if others and (kept[intent] or intent in retrieval):
+        others = {link.actions for link in own} - kept[intent] - {(f"utter_{intent}",)}
+        if others and intent not in DECLINED and (kept[intent] or intent in retrieval):
             reason = "Intents that stories also answer in other ways, by slots or earlier turns"
             pack.note(reason, f"{intent} ({len(others)})")
     lost = (i for i in project.examples if not kept[i] and i not in retrieval and i.partition("/")[0] not in DECLINED)
     pack.note("Intents with no answer of their own, such as replies within a form", *lost)
+    pack.note(
+        "Responses to out-of-scope messages: Threadline declines in its own words",
+        *(i for i in DECLINED if links.get(i)),
+    )

@@ -23,7 +23,7 @@ LINE_BREAK = "\ue000"
 
 # What people type in plain text and Markdown would eat: <your name>, *123#, 2*3, \\server, a_b_ in an address.
 NOT_MARKUP = re.compile(
-    rf"(?!{TAG.pattern})<(?![!]|\w+://|[^\s<>]+@)|(?<![^\s(\"'])[*#]\S*#|(?<!\*)\*(?=\d)|\\\\(?=\w)"
+    rf"(?!{TAG.pattern})<(?![!]|\w+://|[^\s<>]+@)|(?<![^\s(\"'])[*#]+\d\S*#|(?<!\*)\*(?=\d)|\\\\(?=\w)"
     r"|(?<=https://)[^\s<>*]+|(?<=http://)[^\s<>*]+",
     re.IGNORECASE,
 )

@@ -15,6 +15,7 @@ QUESTION = re.compile(r"q|.*\b(questions?|quer(y|ies)|[ei]nquir(y|ies)|utterance
 ANSWER = re.compile(r"a|ans|.*\b(answers?|responses?|repl(y|ies)|solutions?|resolution|antwort|respuesta)\b.*")
 WORDINGS = re.compile(r"\b(alt|alternat\w+|variants?|variations?|similar|paraphras\w+|wordings?|phrasings?|other q\w+)")
 NOT_TEXT = re.compile(r"\b(id|no|nr|number|count|type|date|time|category|topic|link|url|by|status|suggested)\b|#")
+ASIDE = re.compile(r"categor(y|ies)|section|tags?|keywords|notes?|comments?|source|author|owner|status|metadata")
 ASKING = re.compile(
     r"[^\n]*\?\W*|(how|what|when|where|which|who|why|can|could|do|does|is|are|may|should|will|i)\b[^\n.!]*",
     re.IGNORECASE,
@@ -62,7 +63,7 @@ def find_layout(rows: Sequence[Row], flags: Flags) -> Layout:
     at = header_position(top, flags)
     header = top[at] if at is not None else ()
     body = [row.cells for row in rows[0 if at is None else at + 1 :][:SAMPLE_ROWS]]
-    columns = _text_columns(body)
+    columns = {i: found for i, found in _text_columns(body).items() if not ASIDE.fullmatch(_name(cell(header, i)))}
     question, answer = (_flagged(flag, header, top) if flag else None for flag in flags)
     questions = [question] if question is not None else [i for i in _headed(header, QUESTION) if i != answer]
     answers = [answer] if answer is not None else [i for i in _headed(header, ANSWER) if i not in questions]

@@ -40,7 +40,7 @@ class Section:
 def import_document(source: Source, path: Path, pack: DraftPack) -> None:
     before = len(pack.drafts)
     if path.suffix.lower() in JSON_LINES:
-        for line, record in read_json_lines(path):
+        for line, record in list(read_json_lines(path)):  # A broken line stops the file before any of it is taken.
             _add_record(record, source.name(path, line), path, pack)
     else:
         _add_sections(source.name(path), path, pack)

@@ -88,13 +88,14 @@ def header_position(top: Sequence[Sequence[str]], flags: Flags) -> int | None:
         score = 2 * flagged + min(bool(questions) + bool(answers), len({*questions, *answers}))
         wide = sum(map(bool, cells)) > 1
         # "Ask a question" may open a row of content, so one name counts only among other short cells.
-        scores.append(score if wide and (score > 1 or all(map(_could_head, cells))) else 0)
+        plausible = all(map(_could_head, cells)) and not re.search(r"(?i)\bfaqs?\b|frequently", " ".join(cells))
+        scores.append(score if wide and (score > 1 or plausible) else 0)
         if wide and not scores[-1] and any(text.endswith("?") for text in cells):
             break
     best = max(scores, default=0)
     candidates = [i for i, score in enumerate(scores) if score == best and (best > 1 or i < TITLE_ROWS)]
     if best == 1 and candidates and len(top[candidates[0]]) < median(map(len, top)):
-        return None  # a title such as "FAQ", with a date beside it
+        return None  # a title such as "Your questions", with a date beside it
     return candidates[0] if best and candidates else None
 
 

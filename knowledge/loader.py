@@ -31,7 +31,7 @@ def read_packs(sources: Sequence[str | Path]) -> list[Pack]:
 def join(packs: Sequence[Pack]) -> Knowledge:
     """`packs` as `read_packs` gives them."""
     *own, common = packs
-    shared = _shared_facts(own, common)
+    shared = shared_facts(own, common)
     destinations = {d.id: d for pack in packs for d in _destinations(pack, shared)}
     if sum(len(destination.all_examples) for destination in destinations.values()) > MOST_EXAMPLES:
         raise FileError(own[0].folders[-1], f"has more than {MOST_EXAMPLES:,} examples. Remove near-duplicates.")
@@ -48,7 +48,7 @@ def join(packs: Sequence[Pack]) -> Knowledge:
     )
 
 
-def _shared_facts(own: Sequence[Pack], common: Pack) -> dict[str, str]:
+def shared_facts(own: Sequence[Pack], common: Pack) -> dict[str, str]:
     """The common pack's facts are defaults, which the other packs override together."""
     stated = [{"scope": _scope_from_titles(pack)} | resolve(pack.facts) for pack in own]
     shared = {}
@@ -58,6 +58,10 @@ def _shared_facts(own: Sequence[Pack], common: Pack) -> dict[str, str]:
     return shared
 
 
+def facts_of(pack: Pack, shared: Mapping[str, str]) -> dict[str, str]:
+    return {**shared, **(resolve(pack.facts) if pack.name != COMMON else {})}
+
+
 def _scope_from_titles(pack: Pack) -> str:
     titles = [entry.title or name for name, (_, entry) in pack.destinations.items() if not entry.small_talk]
     shortest = sorted(dict.fromkeys(titles), key=lambda title: abs(len(title) - 20))[:TITLES_IN_SCOPE]
@@ -65,7 +69,7 @@ def _scope_from_titles(pack: Pack) -> str:
 
 
 def _destinations(pack: Pack, shared: Mapping[str, str]) -> Iterable[Destination]:
-    facts = shared | resolve(pack.facts) if pack.name != COMMON else shared
+    facts = facts_of(pack, shared)
     known = {*shared, *pack.facts}
     for name, (_, entry) in pack.destinations.items():
         _check_names(pack, name, known)

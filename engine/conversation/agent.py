@@ -1,6 +1,6 @@
 """A bot's knowledge with all that was learned for it. Never changed, so every session can share one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.classifiers.answer_index import AnswerIndex
@@ -10,6 +10,7 @@ from engine.classifiers.network import Network
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
 from engine.conversation.knowledge import HUMAN, Destination, Knowledge
+from engine.handlers.registry import Handlers
 from engine.language.analysis import Language
 from engine.language.spelling import Speller
 
@@ -57,6 +58,7 @@ class Agent:
     conversation: ConversationModel
     model: PackModel
     weights: ContextWeights
+    handlers: Handlers = field(default_factory=Handlers)
 
     @property
     def router(self) -> Router:
@@ -83,7 +85,10 @@ class Agent:
 
     @property
     def human(self) -> str:
-        return self.model.routing.stand_ins.get(HUMAN, HUMAN)
+        return self.stand_in(HUMAN)
+
+    def stand_in(self, common: str) -> str:
+        return self.model.routing.stand_ins.get(common, common)
 
     def title(self, label: str) -> str:
         return TITLES.get(label) or self.destinations[label].title

@@ -1,11 +1,13 @@
 """Read a message as a pressed button, or as the answer to "which did you mean?"."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
 from engine.conversation.decision import Decision
+from engine.conversation.knowledge import Destination
 from engine.conversation.state import FADE_SECONDS, Clarification, State
 from engine.conversation.understanding import Understanding
 from engine.language import ordinals
@@ -13,7 +15,8 @@ from engine.language.words import keywords, words
 
 PAYLOAD = re.compile(r"/([^{]+?)\s*(\{.*\})?")
 REFUSAL = re.compile(
-    r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)( (of|one|them|these|those|the|above|thanks))*"
+    r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)"
+    r"( (of|one|them|these|those|the|above|thanks))*"
 )
 OFFERED_ODDS = 8.0  # by which a choice just offered is likelier than it would be otherwise
 BRIEF_WORDS = 6
@@ -73,3 +76,25 @@ def completes(agent: Agent, asked: Clarification, understood: Understanding, dec
         return False
     asks_itself = understood.type_alone.features.wh_word != "none" or len(words(understood.message.text)) > BRIEF_WORDS
     return not asks_itself or words(understood.message.text) == words(agent.title(decision.destination))
+
+
+def request(agent: Agent, state: State, understood: Understanding, text: str, now: float) -> str:
+    """What a handler is to read: the user's own words, and not the pick of a button."""
+    asked = waiting(agent, state, now)
+    if asked and understood.message.text == asked.text:
+        return asked.typed or asked.text
+    return "" if pick(agent, asked, text) else text
+
+
+def answer_with(agent: Agent, destination: Destination, slots: Collection[str]) -> int | None:
+    """The answer that a payload's details are meant for: one that declares them, or else the first with a handler."""
+    pack = agent.handlers.packs.get(destination.pack)
+
+    def fit(position: int) -> tuple[int, bool]:
+        answer = destination.answers[position]
+        handler = pack.handlers.get(answer.handler or "") if pack else None
+        declared = {*answer.details, *(parameter.name for parameter in (handler.parameters if handler else ()))}
+        return len(declared.intersection(slots)), bool(handler)
+
+    best = max(range(len(destination.answers)), key=fit)
+    return best if slots and any(fit(best)) else None

@@ -6,8 +6,7 @@ from itertools import islice
 from engine.conversation.agent import Agent
 from engine.conversation.decision import ANSWER_FROM, Decision
 from engine.conversation.inquiry import inherits_answer_type
-from engine.conversation.record import Candidate, Turn
-from engine.conversation.replies import Reply
+from engine.conversation.record import Candidate, Reply, Turn
 from engine.conversation.understanding import Understanding
 
 CANDIDATES_SHOWN = 5
@@ -21,7 +20,7 @@ class Stopwatch:
 
     def lap(self, stage: str) -> None:
         before, self._last = self._last, time.perf_counter()
-        self.milliseconds[stage] = round(1000 * (self._last - before), 3)
+        self.milliseconds[stage] = round(self.milliseconds.get(stage, 0) + 1000 * (self._last - before), 3)
 
 
 def record(
@@ -32,19 +31,20 @@ def record(
     shift_features = understood.shift.features | {"forest": understood.shift.probability} if understood.shift else {}
     return Turn(
         text,
-        reply.text,
-        decision.action,
+        reply.shown,
+        reply.action or decision.action,
         decision.destination,
         round(decision.confidence, 4),
         shift=None if small_talk or probability is None else probability >= SHIFT_FROM,
         answer_type=understood.answer_type,
         buttons=reply.buttons,
+        masked=reply.masked,
         ranking=tuple(
             Candidate(label, agent.title(label), round(p, 4), round(_alone(agent, understood, label), 4))
             for label, p in islice(understood.ranking.items(), CANDIDATES_SHOWN)
         ),
         topics=understood.history.recent(agent),
-        inherited=() if small_talk else _inherited(agent, understood, decision),
+        inherited=() if small_talk else _inherited(agent, understood, decision) + ("focus",) * reply.used_focus,
         shift_probability=None if probability is None else round(probability, 4),
         shift_features=_rounded(shift_features),
         answer_type_features=guess.features._asdict()

@@ -7,6 +7,7 @@ from functools import cached_property
 
 ANY = "ANY"  # the type of an answer whose author named none
 HUMAN = "common/human"
+GOODBYE = "common/goodbye"
 EMERGENCY = "common/emergency"
 
 

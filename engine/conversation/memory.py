@@ -7,20 +7,25 @@ from engine.classifiers.router import VAGUE
 from engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
 from engine.conversation.agent import Agent
 from engine.conversation.decision import Decision
+from engine.conversation.record import Reply
 from engine.conversation.state import TOPICS_KEPT, Clarification, State, Topic, pack_vector
 from engine.conversation.understanding import Understanding
+from engine.handlers.records import Desk
 from engine.language.redaction import redact
 from engine.language.words import keywords, words
 
 BELIEFS_KEPT = 3
 BELIEF_FROM = 0.05
 LONGEST_WORD = 30
+EXCHANGES_KEPT = 20
+LONGEST_LINE = 400
+LONGEST_REPEAT = 3000
 
 
 def remember(
-    agent: Agent, state: State, understood: Understanding, decision: Decision, answer: int, now: float
+    agent: Agent, state: State, understood: Understanding, decision: Decision, answer: int, now: float, typed: str = ""
 ) -> State:
-    answered = decision.action == "answer"
+    answered, before = decision.action == "answer", state.clarification
     state = replace(
         state,
         topics=understood.history.topics,
@@ -30,12 +35,35 @@ def remember(
     )
     if decision.action == "clarify":
         text = redact(understood.message.text)
-        state = replace(
-            state, clarification=Clarification(decision.choices, text, understood.answer_type, decision.vague, now)
-        )
+        typed = before.typed if before and before.text == text else redact(typed)  # It may be asked about again.
+        asked = Clarification(decision.choices, text, understood.answer_type, decision.vague, now, typed)
+        state = replace(state, clarification=asked)
     if decision.destination in agent.small_talk or decision.vague or not understood.legible:
         return state
     return replace(state, topics=(_topic(understood, decision, answer, now), *state.topics[: TOPICS_KEPT - 1]))
+
+
+def carry_on(state: State, destination: str, now: float) -> State:
+    """After a message that only served a request already made, whose topic is then the current one."""
+    topics = sorted(state.topics, key=lambda topic: topic.destination != destination)
+    if state.topics and state.topics[0].destination == destination:
+        topics = list(state.topics)
+    fresh = (replace(topic, at=now) if topic.destination == destination else topic for topic in topics)
+    return replace(state, topics=tuple(fresh), clarification=None, misses=0, last_destination=destination)
+
+
+def transcribe(desk: Desk, text: str, reply: Reply, now: float) -> Desk:
+    """For a ticket. The last reply is kept at length, to be repeated."""
+    earlier = [
+        *desk.transcript[1 - EXCHANGES_KEPT : -1],
+        *((a, _cut(b, LONGEST_LINE)) for a, b in desk.transcript[-1:]),
+    ]
+    latest = (_cut(redact(text), LONGEST_LINE), _cut(reply.kept, LONGEST_REPEAT))
+    return replace(desk, transcript=(*earlier, latest), at=now)
+
+
+def _cut(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 3]}..."
 
 
 def _topic(understood: Understanding, decision: Decision, answer: int, now: float) -> Topic:

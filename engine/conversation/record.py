@@ -9,6 +9,26 @@ Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
 
 
 @dataclass(frozen=True)
+class Reply:
+    text: str
+    buttons: tuple[Button, ...] = ()
+    answer: int = 0  # its position among the destination's answers
+    question: str = ""  # a handler's, which comes last
+    hint: str = ""  # after the question. It may hold a demonstration PIN, so it is shown and not kept.
+    action: Action | None = None  # where a handler's is not the decision's
+    masked: bool = False
+    used_focus: bool = False
+
+    @property
+    def kept(self) -> str:
+        return ("\n" if "\n" in self.text else " ").join(filter(None, (self.text, self.question)))
+
+    @property
+    def shown(self) -> str:
+        return f"{self.kept} {self.hint}" if self.hint else self.kept
+
+
+@dataclass(frozen=True)
 class Candidate:
     destination: str
     title: str

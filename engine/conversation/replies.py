@@ -1,19 +1,11 @@
 """The engine's own few sentences: asking which was meant, and declining."""
 
-from dataclasses import dataclass
-
 from engine.conversation.agent import Agent
 from engine.conversation.decision import Decision
 from engine.conversation.knowledge import Button
+from engine.conversation.record import Reply
 
 MISSES_BEFORE_A_PERSON = 3
-
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    buttons: tuple[Button, ...] = ()
-    answer: int = 0  # its position among the destination's answers
 
 
 def clarify(agent: Agent, decision: Decision, misses: int) -> Reply:

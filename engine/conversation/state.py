@@ -1,12 +1,13 @@
 """What a session remembers: a small value of bounded size, made of JSON's types."""
 
 import base64
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from engine.arrays import Array, unit
 from engine.classifiers.shift import DECAY
+from engine.handlers.records import Desk
 
 TOPICS_KEPT = 8
 FADE_SECONDS = 20 * 60  # of silence, after which a topic is forgotten
@@ -51,6 +52,7 @@ class Clarification:
     answer_type: str
     vague: bool  # It named no subject, so any destination may be meant.
     at: float
+    typed: str = ""  # before its spelling was mended, which would spoil a name
 
 
 @dataclass(frozen=True)
@@ -59,3 +61,4 @@ class State:
     clarification: Clarification | None = None
     misses: int = 0  # in a row
     last_destination: str | None = None  # that answered, also with small talk
+    desk: Desk = field(default_factory=Desk)

@@ -1,20 +1,26 @@
-"""One turn of a conversation, from the user's text to the reply. It does no I/O of its own."""
+"""One turn of a conversation, from the user's text to the reply. It does no I/O but what its handlers do."""
 
 from dataclasses import replace
 
-from engine.conversation import choices, replies
+from engine.conversation import choices, replies, requests, steering
 from engine.conversation.agent import Agent
 from engine.conversation.answers import choose_answer
+from engine.conversation.claims import CLAIMED, claimed
 from engine.conversation.decision import Decision, decide
 from engine.conversation.explanation import Stopwatch, record
 from engine.conversation.history import History
 from engine.conversation.inquiry import inquiry_for, resumed
-from engine.conversation.memory import remember
-from engine.conversation.record import Turn
-from engine.conversation.replies import MISSES_BEFORE_A_PERSON, Reply
+from engine.conversation.memory import remember, transcribe
+from engine.conversation.privacy import concealed
+from engine.conversation.record import Reply, Turn
+from engine.conversation.replies import MISSES_BEFORE_A_PERSON
+from engine.conversation.serving import Serving, slots
 from engine.conversation.state import State
+from engine.conversation.step import Step
 from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
 from engine.errors import MessageTooLongError
+from engine.handlers.reading.secrets import MASK, Message
+from engine.handlers.records import Desk
 from engine.language.words import clean
 
 MAX_MESSAGE_LENGTH = 2000
@@ -23,13 +29,45 @@ MAX_MESSAGE_LENGTH = 2000
 def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, State]:
     """`now` is in seconds since the epoch."""
     watch = Stopwatch()
-    text = checked(text)
 
+    # Take out PINs and card numbers first, so that nothing below can keep or show one.
+    desk = steering.current(Serving(agent, Message(""), now), state.desk)
+    state = state if desk is state.desk else replace(state, desk=desk)
+    message = concealed(agent, desk, checked(text), now)
+    serving = Serving(agent, message, now)
+
+    # Understand the message. It may answer or steer what is under way, or be one new request, or two.
+    understood, decision = understand(agent, state, message.text, now, watch)
+    step = (
+        take_two(serving, state, understood, decision, watch)
+        or steering.steer(serving, state, understood, decision)
+        or respond(serving, replace(state, desk=steering.moved_on(agent, desk, decision)), understood, decision)
+    )
+
+    # Come back to a handler's question that is still open, unless the bot has just asked another.
+    reply, desk = step.reply, step.state.desk
+    if not step.state.clarification:
+        reply, desk = serving.come_back(desk, reply)
+    state = replace(step.state, desk=transcribe(desk, message.text, reply, now))
+    watch.lap("reply")
+    return record(agent, message.text, step.understood, step.decision, reply, watch), state
+
+
+def checked(text: str) -> str:
+    if len(text) <= MAX_MESSAGE_LENGTH:
+        text = clean(text)  # This can lengthen it.
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise MessageTooLongError(f"That message is longer than {MAX_MESSAGE_LENGTH:,} characters. Please shorten it.")
+    return text
+
+
+def understand(agent: Agent, state: State, text: str, now: float, watch: Stopwatch) -> tuple[Understanding, Decision]:
     # Analyse the text once, and see whether it picks a button or one of the choices just offered.
     asked = choices.waiting(agent, state, now)
     picked = choices.pick(agent, asked, text)
     pressed = picked and picked.action == "answer"
-    message = agent.language.analyse(agent.title(picked.destination) if picked and pressed else agent.read(text))
+    text = agent.title(picked.destination) if picked and pressed else agent.read(text.replace(MASK, "").strip())
+    message = agent.language.analyse(text)
     history = History.recall(agent, state, now)
     watch.lap("analyse")
 
@@ -43,36 +81,77 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
         understood = replace(understood, ranking={picked.destination: picked.confidence}, legible=True)
     elif asked:
         understood = choices.favour_choices(agent, asked, understood)
-    watch.lap("route")
 
-    # Answer, clarify or decline. After too many misses, offer a person.
+    # Decide to answer, clarify or decline.
     decision = picked or decide(understood.ranking, agent.small_talk)
     if asked and ((picked and not pressed) or choices.completes(agent, asked, understood, decision)):
         understood = resumed(agent, asked, understood)
-    if decision.action == "decline" and state.misses + 1 >= MISSES_BEFORE_A_PERSON:
+    watch.lap("route")
+    return understood, decision
+
+
+def respond(serving: Serving, state: State, understood: Understanding, decision: Decision) -> Step:
+    agent, desk, text = serving.agent, state.desk, serving.message.text
+
+    # A pack may know better than the router, unless the user has picked the destination.
+    picked = choices.pick(agent, choices.waiting(agent, state, serving.now), text)
+    claim = None if picked else claimed(serving, desk, decision, understood.answer_type)
+    if claim and (decision.action, decision.destination) != ("answer", claim.destination):
+        decision = Decision("answer", claim.destination, CLAIMED)
+        understood = replace(understood, ranking={claim.destination: CLAIMED}, legible=True)
+
+    # Answer, clarify or decline. After too many misses, offer a person.
+    if decision.action == "answer":
+        reply, desk = answer(serving, state, understood, decision.destination, claim.answer if claim else None)
+    elif decision.action == "clarify":
+        reply = replies.clarify(agent, decision, state.misses)
+    elif state.misses + 1 < MISSES_BEFORE_A_PERSON:
+        reply = replies.decline(agent, understood.legible)
+    else:
         decision = replace(decision, action="handoff")
-    reply = respond(agent, understood, decision, state.misses)
-    watch.lap("reply")
-
-    state = remember(agent, state, understood, decision, reply.answer, now)
-    return record(agent, text, understood, decision, reply, watch), state
-
-
-def checked(text: str) -> str:
-    if len(text) <= MAX_MESSAGE_LENGTH:
-        text = clean(text)  # This can lengthen it.
-    if len(text) > MAX_MESSAGE_LENGTH:
-        raise MessageTooLongError(f"That message is longer than {MAX_MESSAGE_LENGTH:,} characters. Please shorten it.")
-    return text
+        reply, desk = serving.offer_ticket(desk, replies.offer_person(agent), understood.answer_type)
+    state = state if desk is state.desk else replace(state, desk=desk)
+    state = remember(agent, state, understood, decision, reply.answer, serving.now, text)
+    return Step(understood, decision, reply, state)
 
 
-def respond(agent: Agent, understood: Understanding, decision: Decision, misses: int) -> Reply:
-    if decision.action == "clarify":
-        return replies.clarify(agent, decision, misses)
-    if decision.action == "decline":
-        return replies.decline(agent, understood.legible)
-    if decision.action == "handoff":
-        return replies.offer_person(agent)
-    destination = agent.destinations[decision.destination]
-    chosen = choose_answer(agent, destination, inquiry_for(agent, understood, destination.id))
-    return Reply(chosen.text, destination.answers[chosen.position].buttons, chosen.position)
+def answer(
+    serving: Serving, state: State, understood: Understanding, label: str, position: int | None
+) -> tuple[Reply, Desk]:
+    """The destination picks its answer, and calls that answer's handler if it has one."""
+    agent, text = serving.agent, serving.message.text
+    destination = agent.destinations[label]
+    if text.startswith("/"):
+        position = choices.answer_with(agent, destination, slots(text))
+    if position is None:
+        chosen = choose_answer(agent, destination, inquiry_for(agent, understood, label))
+        position, written = chosen.position, chosen.text
+    else:
+        written = destination.answers[position].text
+    entry = destination.answers[position]
+    if not (entry.handler or entry.details) or destination.pack not in agent.handlers.packs:
+        return Reply(written, entry.buttons, position), state.desk
+    request = choices.request(agent, state, understood, text, serving.now)
+    reply, desk = serving.start(state.desk, serving.task(state.desk, label, position, request, understood.answer_type))
+    return replace(reply or Reply(written, entry.buttons), answer=position), desk
+
+
+def take_two(
+    serving: Serving, state: State, understood: Understanding, whole: Decision, watch: Stopwatch
+) -> Step | None:
+    """A message of two parts is taken as two messages, one after the other."""
+    agent, text, now = serving.agent, serving.message.text, serving.now
+
+    def part(text: str, state: State) -> tuple[Serving, State, Understanding, Decision]:
+        own = replace(serving, message=replace(serving.message, text=text))
+        return own, state, *understand(agent, state, text, now, watch)
+
+    first = None
+    if parts := requests.answer_and_request(text) if state.desk.tasks else None:
+        opening = part(parts[0], state)
+        first = steering.steer(*opening) if steering.settles(*opening, parts[1]) else None
+    if not first and (parts := requests.two_requests(agent, text, understood, whole)):
+        first = respond(*part(parts[0], replace(state, desk=steering.moved_on(agent, state.desk, whole))))
+    if not first or not parts:
+        return None
+    return requests.joined(first, respond(*part(parts[1], steering.without_offer(first.state))), whole)

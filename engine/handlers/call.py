@@ -41,7 +41,7 @@ class Call:
 
     @property
     def now(self) -> datetime:
-        return datetime.fromtimestamp(self._run.now).astimezone(self.pack.time_zone)
+        return self.pack.moment(self._run.now)
 
     @property
     def today(self) -> date:
@@ -77,6 +77,15 @@ class Call:
     def reject(self, name: str, reason: str) -> NoReturn:
         """Say why a detail will not do, and ask for it again."""
         self._run.reject(name, reason)
+
+    def whether(self, name: str, question: str, yes: Sequence[str] = (), no: Sequence[str] = ()) -> bool:
+        """A yes-or-no question that other phrases answer too. A negated phrase counts for the other side."""
+        options = (Option("yes", "Yes", also=tuple(yes)), Option("no", "No", also=tuple(no)))
+        return self._run.need(Detail(name, "yesno", question, options)) == "yes"
+
+    def ignore_request(self) -> None:
+        """Take no more details from the request's words, as where "down since Monday" must not pick a day."""
+        self._run.ignores_request = True
 
     def offer(self, name: str, question: str) -> bool:
         """A yes-or-no question after an answer. It lapses if the user moves on."""

@@ -71,9 +71,10 @@ class Setup(Generic[T]):
     function: Callable[[PackContext], T]
 
     def __call__(self, call: Call) -> T:
-        if self not in call.pack.made:
-            call.pack.made[self] = self.function(call.pack)
-        return call.pack.made[self]
+        name = self.function.__name__  # By name, so that a pack can replace the one in the pack that it extends.
+        if name not in call.pack.made:
+            call.pack.made[name] = self.function(call.pack)
+        return call.pack.made[name]
 
 
 @dataclass(frozen=True)
@@ -84,12 +85,13 @@ class Claim:
 
 @dataclass(frozen=True)
 class SignIn:
-    verify: Callable[[Call, str, str], Account | None]
+    function: Callable[[Call, str, str], Account | None]
     number: str
     pin: str
     pattern: re.Pattern[str] | None
     hint: Callable[[Call], str]
     canonical: Callable[[Call, str], str]
+    handler: str
 
 
 def handler(function: Callable[..., Result]) -> Handler:
@@ -117,10 +119,11 @@ def sign_in(
     pattern: str = "",
     hint: Callable[[Call], str] = lambda call: "",
     canonical: Callable[[Call, str], str] = lambda call, number: number.lstrip("0"),
+    handler: str = "",
 ) -> Callable[[Callable[[Call, str, str], Account | None]], SignIn]:
     """Declare the function that checks a number and a PIN. What matches `pattern` is hidden wherever it is typed."""
     compiled = re.compile(rf"(?<!\w)(?:{pattern})(?!\w)", re.IGNORECASE) if pattern else None
-    return lambda verify: SignIn(verify, number, pin, compiled, hint, canonical)
+    return lambda verify: SignIn(verify, number, pin, compiled, hint, canonical, handler)
 
 
 def _parameter(name: str, hint: Any, default: Any) -> Parameter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,16 +13,23 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, eq=False)
 class PackContext:
     name: str
-    folder: Path
+    folders: tuple[Path, ...]  # of the packs that it extends, and last its own
     facts: Mapping[str, str]  # those that are filled in
     settings: Mapping[str, Any]
     demonstration: bool  # False under a user's pack that extends a built-in one
     rehearsal: bool  # In a replay, which must change nothing outside the database either.
     time_zone: tzinfo | None  # None for the machine's
     open_database: Callable[[], "Database"]
-    made: dict[object, Any] = field(default_factory=dict)  # by its setup functions
+    made: dict[str, Any] = field(default_factory=dict)  # by its setup functions
+
+    @property
+    def folder(self) -> Path:
+        return self.folders[-1]
 
     @property
     def database(self) -> "Database":
         """All that one run of a handler writes here is one transaction."""
         return self.open_database()
+
+    def moment(self, seconds: float) -> datetime:
+        return datetime.fromtimestamp(seconds).astimezone(self.time_zone)

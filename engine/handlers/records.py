@@ -1,6 +1,6 @@
 """What a session remembers for its handlers. All of it is made of JSON's types, and bounded."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 MOST_OPTIONS = 30
@@ -50,6 +50,11 @@ class Detail:
     remember: bool = False
     value: str | None = None  # for a choice, the ids, one a line
 
+    @property
+    def key(self) -> str:
+        """What a request refers to is kept apart from the choice of the same name that may then be asked for."""
+        return f"{self.name}?" if self.options and not self.question else self.name
+
 
 @dataclass(frozen=True)
 class Task:
@@ -63,7 +68,7 @@ class Task:
     at: float  # of its last run
     key: str  # random; names its action and its ticket
     focus: Focus | None = None  # as it was when the request was made
-    unread: str = ""  # what the user has said that no detail has been taken from
+    unread: tuple[str, ...] = ()  # the request and then the last answers, less the details taken from them
     slots: dict[str, str] = field(default_factory=dict)  # from a button's payload
     details: dict[str, Detail] = field(default_factory=dict)
     asking: Detail | None = None
@@ -73,6 +78,13 @@ class Task:
     changed: bool = False  # It has written something, so it must not run again.
     said: tuple[int, ...] = ()  # checksums of the remarks already made
     lapses: int = 0  # messages since the question that did not answer it
+
+    @property
+    def pack(self) -> str:
+        return self.handler.partition("/")[0]
+
+    def given(self, detail: Detail, value: str | None) -> "Task":
+        return replace(self, details=self.details | {detail.key: replace(detail, value=value)})
 
 
 @dataclass(frozen=True)
@@ -93,6 +105,10 @@ class Desk:
     transcript: tuple[tuple[str, str], ...] = ()  # the last messages with their replies, oldest first
     tickets: dict[str, int] = field(default_factory=dict)  # by their tasks' keys
     at: float = 0.0  # of the last turn
+
+    @property
+    def awaited(self) -> Detail | None:
+        return self.tasks[0].asking if self.tasks else None
 
     def signed_out(self) -> "Desk":
         """With nothing left for the next person at a shared computer."""

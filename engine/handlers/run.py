@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date
 from typing import TYPE_CHECKING, NoReturn
 
 from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
@@ -11,14 +11,15 @@ from engine.handlers.pack import PackContext
 from engine.handlers.reading import phrases, references
 from engine.handlers.reading.secrets import MASK, Message
 from engine.handlers.reading.values import blanked, find_value
-from engine.handlers.records import MOST_DETAILS, Account, Desk, Detail, Focus, Remembered, Task
+from engine.handlers.records import MOST_DETAILS, Desk, Detail, Focus, Remembered, Task
+from engine.language.redaction import redact
 
 if TYPE_CHECKING:
     from engine.handlers.registry import Store
 
 MOST_REMEMBERED = 20
 MOST_TICKETS = 3  # from one session
-CONTACT_QUESTION = "What e-mail address or phone number can they reach you on?"
+CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone number should I give them?"
 
 
 class Interruption(BaseException):
@@ -50,14 +51,15 @@ class Run:
     confidence: float = 1.0
     secret: str = field(default="", repr=False)  # given in this turn, for the detail that was asked for
     remarks: list[str] = field(default_factory=list)
-    hint: str = ""  # on signing in. It may hold a demonstration PIN, so it is shown and not kept.
+    hint: str = ""  # on signing in
+    ignores_request: bool = False
     used_focus: bool = False
     confirmed: Detail | None = None
     ticket: int | None = None
 
     @property
     def today(self) -> date:
-        return datetime.fromtimestamp(self.now).astimezone(self.pack.time_zone).date()
+        return self.pack.moment(self.now).date()
 
     def need(self, detail: Detail) -> str:
         if detail.kind in (CHOICE, CHOICES) and not detail.options:
@@ -71,22 +73,22 @@ class Run:
         return value
 
     def look_for(self, detail: Detail) -> str | None:
-        known = self.task.details.get(detail.name)
+        known = self.task.details.get(detail.key)
         ids = {option.id for option in detail.options}
         if known and known.kind == detail.kind and known.value and (not ids or ids >= set(known.value.split("\n"))):
-            return known.value
-        value = self._from_payload(detail) or self._from_words(detail)
-        return value and self.keep(detail, value)
+            return self._keep(detail, known.value)
+        value = None if detail.name in self.task.rejected else self._from_payload(detail) or self._from_words(detail)
+        # One that is only looked for is kept even if absent, so that a correction can supply it.
+        return self._keep(detail, value) if value or not (detail.question or known) else None
 
-    def keep(self, detail: Detail, value: str) -> str:
-        if len(self.task.details) >= MOST_DETAILS:
+    def _keep(self, detail: Detail, value: str | None) -> str | None:
+        if len(self.task.details) > MOST_DETAILS:
             raise ValueError(f"a request may have at most {MOST_DETAILS} details")
-        self.task = replace(self.task, details=self.task.details | {detail.name: replace(detail, value=value)})
-        if detail.kind not in (CHOICE, CHOICES, "yesno"):
-            entry = {f"{self.pack.name}/{detail.name}": Remembered(replace(detail, value=value), self.task.handler)}
-            self.desk = replace(
-                self.desk, remembered=dict([*(self.desk.remembered | entry).items()][-MOST_REMEMBERED:])
-            )
+        self.task = self.task.given(detail, value)
+        name = f"{self.pack.name}/{detail.name}"
+        if value and not detail.options and detail.kind != "yesno":
+            remembered = self.desk.remembered | {name: Remembered(replace(detail, value=value), self.task.handler)}
+            self.desk = replace(self.desk, remembered=dict([*remembered.items()][-MOST_REMEMBERED:]))
         return value
 
     def reject(self, name: str, reason: str) -> NoReturn:
@@ -117,7 +119,7 @@ class Run:
     def set_focus(self, focus: Focus) -> None:
         self.desk = replace(self.desk, focus=focus)
 
-    def sign_in(self) -> Account:
+    def sign_in(self) -> NoReturn:
         raise SignInNeeded
 
     def sign_out(self) -> None:
@@ -131,7 +133,7 @@ class Run:
             return f"Staff already have your request, as ticket {earlier[-1]}."
         contact = self.need(Detail(CONTACT, CONTACT, CONTACT_QUESTION))
         account = ", ".join(f"{pack}: {account.id}" for pack, account in self.desk.accounts.items())
-        transcript = (*self.desk.transcript, (self.message.text, ""))
+        transcript = (*self.desk.transcript, (redact(self.message.text), ""))
         request = tickets.Request(self.task.key, contact, subject, self.task.destination, account, transcript)
         self.ticket = tickets.store(self.store.database(), request, self.store.notifier.channels, self.now)
         self.desk = replace(self.desk, tickets=self.desk.tickets | {self.task.key: self.ticket})
@@ -139,37 +141,40 @@ class Run:
 
     def _from_payload(self, detail: Detail) -> str | None:
         given = self.task.slots.get(detail.name)
-        if given is None or detail.name in self.task.rejected:
+        if given is None or detail.optional:
             return None
-        if detail.options:
-            return next((o.id for o in detail.options if given.lower() in (o.id.lower(), o.label.lower())), None)
         if detail.kind == "yesno":
             return {"true": "yes", "false": "no"}.get(given.lower()) or phrases.yes_or_no(given)
+        if detail.options:
+            return next((o.id for o in detail.options if given.lower() in (o.id.lower(), o.label.lower())), None)
         found = find_value(detail, given, self.today, asked=True)
         return found[0] if found else None
 
     def _from_words(self, detail: Detail) -> str | None:
         task = self.task
-        if detail.name in task.rejected:
-            return None
-        if detail.options:
+        if detail.kind in (CHOICE, CHOICES):
+            return self._from_references(detail)
+        for place, text in enumerate(task.unread):
+            skipped = self.ignores_request and not place
+            if not skipped and (found := find_value(detail, text, self.today, asked=False)):
+                unread = (*task.unread[:place], blanked(text, found[1]), *task.unread[place + 1 :])
+                self.task = replace(task, unread=unread)
+                return found[0]
+        return None
+
+    def _from_references(self, detail: Detail) -> str | None:
+        task = self.task
+        if not self.ignores_request:
             focus = task.focus if task.focus and task.focus.name == detail.name else None
-            for text in dict.fromkeys((task.text, task.unread)):
-                meant, inherited = references.refer(text.replace(MASK, ""), detail.options, focus, self.today, False)
-                if len(meant) == 1 or (meant and detail.kind == CHOICES):
-                    self.used_focus |= inherited
-                    return "\n".join(option.id for option in meant)
-            return None
-        if found := find_value(detail, task.unread, self.today, asked=False):
-            self.task = replace(task, unread=blanked(task.unread, found[1]))
-        return found[0] if found else None
+            meant, inherited = references.refer(task.text.replace(MASK, ""), detail.options, focus, self.today, False)
+            if len(meant) == 1 or (meant and detail.kind == CHOICES):
+                self.used_focus |= inherited
+                return "\n".join(option.id for option in meant)
+        meant = references.named(" ".join(task.unread[1:]), detail.options, self.today) if detail.question else []
+        return meant[0].id if len(meant) == 1 else None
 
     def _recall(self, detail: Detail) -> str | None:
         kept = self.desk.remembered.get(f"{self.pack.name}/{detail.name}")
-        if (
-            not kept
-            or not kept.detail.value
-            or (kept.detail.kind, kept.detail.pattern) != (detail.kind, detail.pattern)
-        ):
+        if not kept or (kept.detail.kind, kept.detail.pattern) != (detail.kind, detail.pattern):
             return None
-        return self.keep(detail, kept.detail.value) if detail.remember or kept.handler != self.task.handler else None
+        return self._keep(detail, kept.detail.value) if detail.remember or kept.handler != self.task.handler else None

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from engine.errors import ThreadlineError
 from engine.handlers.reading.secrets import conceal
+from engine.language.words import keywords
 from engine.storage.database import Database, Schema
 
 LONGEST_SUBJECT = 120
@@ -66,7 +67,8 @@ def store(database: Database, request: Request, channels: Iterable[str], now: fl
     """Returns the ticket's number. Its notices are stored with it, so a crash loses none."""
     said = ((role, text) for pair in request.transcript for role, text in zip(("user", "bot"), pair, strict=True))
     turns = [{"role": role, "text": conceal(text).text} for role, text in said if text]
-    subject = " ".join(conceal(request.subject or turns[0]["text"]).text.split())[:LONGEST_SUBJECT]
+    fullest = max((asked for asked, _ in request.transcript), key=lambda text: len(keywords(text)))
+    subject = " ".join(conceal(request.subject or fullest).text.split())[:LONGEST_SUBJECT]
     row = vars(request) | {"subject": subject, "transcript": json.dumps(turns), "opened": now}
     with database.write(SCHEMA) as connection:
         known = connection.execute(tickets.select().where(tickets.c.key == request.key)).first()

@@ -1,6 +1,7 @@
 """The short things that people say to steer a conversation. Each is a closed class, matched as the whole message."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from engine.language.words import words
 
@@ -61,6 +62,8 @@ CORRECTION = re.compile(
 )
 RULED_OUT = re.compile(r"\b(?:not|instead of|rather than) (?:on |for |at |the )?[^\s,;]+(?: [ap]m| one)?", re.I)
 OPENING = re.compile(r"(?:(?P<yes>yes|yeah|yep|yup|sure)|no|nope|nah)\b[ ,.!]*", re.IGNORECASE)
+NEGATION = re.compile(r"\b(?:not|no|never|nothing|\w+n't|(?:is|does|did|do|has|wo|ca)nt)\b", re.IGNORECASE)
+HEDGE = re.compile(rf"{NEGATION.pattern}|\?|\b(?:but|if|unless|maybe|only|instead|rather|before|after|until)\b", re.I)
 _AUXILIARY = "is|are|was|were|do|does|did|can|could|will|would|should|may|have|has|am"
 QUESTION = re.compile(
     rf"{_BEFORE}(?:(?:and|but|also|first|btw|by the way) )*(?:(?:what|when|where|who|how|why)'?s"
@@ -83,3 +86,16 @@ def yes_or_no(text: str, plainly: bool = False) -> str | None:
     if says(NO, text):
         return "no"
     return "yes" if says(YES if plainly else ASSENT, text) and not text.endswith("?") else None
+
+
+def side_of(text: str, sides: Mapping[str, Sequence[str]]) -> str | None:
+    """Yes or no, by the longest of their phrases in the text. A negation before it turns it round."""
+    said = f" {' '.join(words(text))} "
+    phrases = [(f" {' '.join(words(phrase))} ", side) for side, wordings in sides.items() for phrase in wordings]
+    found = [(phrase, side) for phrase, side in phrases if phrase in said]
+    verdicts = set()
+    for phrase, side in found:
+        if not any(phrase != longer and phrase in longer for longer, _ in found):
+            negated = NEGATION.search(" ".join(said[: said.index(phrase)].split()[-3:]))
+            verdicts.add((side == "yes") != bool(negated))
+    return ("yes" if verdicts.pop() else "no") if len(verdicts) == 1 else None

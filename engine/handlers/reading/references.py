@@ -92,10 +92,15 @@ def refer(
     return pointed_to(text, options, None, False) if needs_no_list and not shown else [], False
 
 
-def beyond(text: str, options: Sequence[Option]) -> str:
-    """The words of a text that do not serve to pick an option."""
-    own = POINTERS | {term for option in options for term in _terms(" ".join((option.label, *option.also)))}
-    return " ".join(word for word in words(text) if stem(word) not in own and not word[0].isdigit())
+def beyond(text: str, meant: Sequence[Option], today: date) -> str:
+    """The words of a text that did not serve to pick these options. They may hold other details."""
+    own = POINTERS | {term for option in meant for term in _terms(" ".join((option.label, *option.also)))}
+    if (found := find_date(text, today)) and _date_terms(text, today) & own:
+        text = f"{text[: found[1][0]]} {text[found[1][1] :]}"
+    if ordinals.position(text, len(meant)) is not None or FIGURES.fullmatch(" ".join(words(text))):
+        return ""
+    picking = {word for word in text.split() if any(t in own or _mistyped(t, set(own)) for t in _terms(word))}
+    return " ".join(word for word in text.split() if word not in picking)
 
 
 def _positions(said: str, count: int, asked: bool) -> list[int]:

@@ -7,8 +7,9 @@ from engine.handlers.kinds import CONTACT
 from engine.handlers.reading.moments import Found, find_date, find_time, without_moments
 from engine.handlers.reading.numbers import NUMBER, number
 from engine.handlers.records import LONGEST_TEXT, Detail
-from engine.language.redaction import EMAIL
+from engine.language import redaction
 
+EMAIL = re.compile(redaction.EMAIL)
 PHONE = re.compile(r"(?<![\w.+-])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![ .-]?\d|\w)")
 CURRENCY = r"dollars?|bucks?|pounds?|quid|euros?|usd|gbp|eur"
 MONEY = re.compile(
@@ -79,7 +80,7 @@ def _find_number(kind: str, text: str, asked: bool) -> Found | None:
 
 def _find_contact(kind: str, text: str) -> Found | None:
     if kind != "phone" and (match := EMAIL.search(text)) and len(match[0]) <= 254:
-        return match[0], match.span()
+        return match[0].lstrip("'"), match.span()
     if kind != "email" and (match := PHONE.search(without_moments(text))):
         return re.sub(r"[^+\d]", "", match[0]), match.span()
     return None

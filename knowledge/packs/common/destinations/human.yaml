@@ -19,6 +19,7 @@ examples:
 answers:
   instruction:
     - text: I'm an automated assistant, but you can reach a person directly. {contact}
+      handler: hand_off
       examples:
         - I want to talk to a human
         - can I speak to someone
@@ -65,7 +66,8 @@ answers:
         - what's their number
         - can I email them
         - when are they available
-    - text: I can't transfer this chat, pass on a message or arrange a call, so please get in touch with the staff directly. {contact}
+    - text: I can't transfer this chat to a person. {contact}
+      handler: hand_off
       examples:
         - can someone call me back
         - have a person ring me

@@ -1,0 +1,75 @@
+"""Let a pack take a message that only its own data explains."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from engine.conversation.agent import Agent
+from engine.conversation.decision import Decision
+from engine.conversation.knowledge import EMERGENCY
+from engine.conversation.serving import Serving
+from engine.handlers.call import Call
+from engine.handlers.records import Desk, Task
+from engine.handlers.run import Interruption
+from engine.handlers.work import Work
+from engine.language.words import keywords
+
+log = logging.getLogger("threadline.handlers")
+
+CLAIM_SECONDS = 2.0
+CLAIMED = 0.9  # the confidence that is reported
+OF_SIGNING_IN = frozenset(
+    keywords("hidden card library account number no pin code password sign log login barcode id phone ok hi hello")
+)
+
+
+@dataclass(frozen=True)
+class Claimed:
+    destination: str
+    answer: int | None = None  # where the claim named a handler
+
+
+def claimed(serving: Serving, desk: Desk, decision: Decision, answer_type: str) -> Claimed | None:
+    agent, text = serving.agent, serving.message.text
+    if decision.destination == EMERGENCY:
+        return None
+    if serving.message.number and serving.message.pin and OF_SIGNING_IN.issuperset(keywords(text)):
+        return _signing_in(agent, serving.message.number, decision)
+    confidence = decision.confidence if decision.action == "answer" else 0.0
+    for pack, claim in agent.handlers.claims:
+        name = pack.context.name
+        focus = desk.focus if desk.focus and desk.focus.pack == name else None
+        task = Task(decision.destination, -1, f"{name}/", text, answer_type, serving.now, "", focus, (text,))
+        run = serving.run(desk, task, confidence=confidence)
+        call, seconds = Call(run), min(CLAIM_SECONDS, agent.handlers.seconds)
+        try:
+            wanted = claim.when(call) and Work(run.store.rehearsal).perform(partial(claim.function, call), seconds)
+        except (Exception, Interruption) as error:  # The router's verdict still stands.
+            log.error("The claim %s failed: %r", claim.function.__name__, error)
+            continue
+        if wanted and (found := _named(agent, name, str(wanted), decision.destination)):
+            return found
+    return None
+
+
+def _signing_in(agent: Agent, number: str, decision: Decision) -> Claimed | None:
+    """A number and a PIN with no request go to the pack whose numbers look like that."""
+    plain, routed = "".join(filter(str.isalnum, number)), decision.destination.partition("/")[0]
+    methods = {name: pack.sign_in for name, pack in agent.handlers.packs.items() if pack.sign_in}
+    fits = {name: (bool(m.pattern and m.pattern.fullmatch(plain)), name == routed) for name, m in methods.items()}
+    name = max(fits, key=fits.__getitem__, default=None)
+    return _named(agent, name, methods[name].handler, decision.destination) if name and methods[name].handler else None
+
+
+def _named(agent: Agent, pack: str, name: str, routed: str) -> Claimed | None:
+    """The pack may extend one that has it, and have dropped it."""
+    if (destination := f"{pack}/{name.removeprefix(f'{pack}/')}") in agent.destinations:
+        return Claimed(destination)
+    places = [
+        Claimed(destination.id, position)
+        for destination in agent.destinations.values()
+        if destination.pack == pack
+        for position, answer in enumerate(destination.answers)
+        if answer.handler == name
+    ]
+    return max(places, key=lambda place: place.destination == routed, default=None)

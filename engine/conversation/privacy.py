@@ -1,0 +1,58 @@
+"""Decide, before a message is analysed, what in it is secret."""
+
+from engine.classifiers.router import OUT_OF_SCOPE
+from engine.conversation.agent import Agent
+from engine.conversation.choices import PAYLOAD
+from engine.conversation.claims import claimed
+from engine.conversation.decision import Decision
+from engine.conversation.knowledge import EMERGENCY
+from engine.conversation.serving import Serving
+from engine.handlers.kinds import CONFIRMATION, PIN
+from engine.handlers.reading import phrases
+from engine.handlers.reading.secrets import BARE_PIN, MASK, Message, conceal
+from engine.handlers.records import Desk
+
+FAMILIAR = 0.7  # similarity to an example, from which words typed unseen are a request and not the secret
+NOT_IN_FIGURES = ("", "date", "email", "yesno", CONFIRMATION)
+
+
+def concealed(agent: Agent, desk: Desk, raw: str, now: float) -> Message:
+    awaited = desk.awaited.kind if desk.awaited else ""
+    message = conceal(raw, agent.handlers.number_patterns, awaited)
+    if awaited in (PIN, "secret") and raw and not PAYLOAD.fullmatch(raw):
+        return _unseen(agent, message, awaited)
+    if awaited in NOT_IN_FIGURES and BARE_PIN.fullmatch(message.text) and _may_be_a_pin(agent, desk, message, now):
+        return Message(MASK)
+    return message
+
+
+def _unseen(agent: Agent, message: Message, awaited: str) -> Message:
+    """A secret need not be in figures, and so is whatever is not plainly something else."""
+    raw = message.raw
+    if " " not in raw and message.pin and not message.number:
+        return Message(MASK, pin=raw.removesuffix(".") if awaited == PIN else raw)
+    if (awaited == PIN and MASK in message.text) or _is_request(agent, message.text):
+        return message if awaited == PIN else Message(message.text)
+    return Message(MASK, pin=raw if awaited != PIN or " " not in raw else "")
+
+
+def _is_request(agent: Agent, text: str) -> bool:
+    steering = (phrases.CANCEL, phrases.NO, phrases.REPEAT, phrases.SIGN_OUT, phrases.RESUME)
+    if phrases.is_question(text) or any(phrases.says(phrase, text) for phrase in steering):
+        return True
+    routing = agent.router.route(text, agent.language.encoder.encode(text))
+    best = int(routing.probabilities.argmax())
+    label = agent.router.labels[best]
+    if " " not in text:
+        return routing.nearest[best] >= FAMILIAR and (label in agent.small_talk or label == EMERGENCY)
+    return label == EMERGENCY or (label in agent.destinations and routing.probabilities[best] >= FAMILIAR)
+
+
+def _may_be_a_pin(agent: Agent, desk: Desk, message: Message, now: float) -> bool:
+    """A number by itself that nothing asked for, unless it corrects a detail or a pack knows it as a name."""
+    if not any(pack.sign_in for pack in agent.handlers.packs.values()):
+        return False
+    tasks = [*desk.tasks[:1], *filter(None, [desk.finished])]
+    if any(d.kind not in NOT_IN_FIGURES and not d.options for task in tasks for d in task.details.values()):
+        return False
+    return not claimed(Serving(agent, message, now), desk, Decision("decline", OUT_OF_SCOPE, 0.0), "CHAT")

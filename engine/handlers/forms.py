@@ -1,0 +1,29 @@
+"""An answer with `details` in its YAML: collect them, and put them into its text."""
+
+import re
+from datetime import date, time
+
+from engine.conversation.knowledge import Answer, Question
+from engine.handlers.call import Call, Response
+from engine.handlers.kinds import KINDS
+from engine.handlers.reading.moments import MONTHS, WEEKDAYS
+
+TYPES = {kind: python_type for python_type, kind in KINDS.items()}
+
+
+def fill_in(call: Call, answer: Answer) -> Response:
+    values = {name: _collect(call, name, question) for name, question in answer.details.items()}
+    return Response(re.sub(r"\{(\w+)\}", lambda match: values.get(match[1], match[0]), answer.text), answer.buttons)
+
+
+def _collect(call: Call, name: str, question: Question) -> str:
+    if question.choices:
+        return call.choose(name, question.ask, question.choices).label
+    value = call.ask(name, TYPES[question.kind], question.ask)
+    if isinstance(value, date):
+        return f"{WEEKDAYS[value.weekday()]} {value.day} {MONTHS[value.month - 1]}".title()
+    if isinstance(value, time):
+        return value.isoformat("minutes")
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -1,0 +1,194 @@
+"""Read a message as the answer to a handler's question, or as a correction. Else it is routed as usual."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, HIDDEN
+from engine.handlers.reading import phrases, references
+from engine.handlers.reading.secrets import MASK, Message
+from engine.handlers.reading.values import EXAMPLES, blanked, find_value
+from engine.handlers.records import Detail, Task
+from engine.language.words import keywords, words
+
+UNREAD_KEPT = 2  # answers, beside the request
+CANCELLED, DECLINED = "OK, I've dropped that.", "OK, I won't."
+IDLE = frozenset(
+    keywords(
+        """ok okay yes yeah no not sure thanks thank well um oh sorry actually instead rather maybe say let's lets make
+        change fine good great work works suit suits best like prefer go one only think meant mean said use try now"""
+    )
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the router makes of the message."""
+
+    elsewhere: bool = False  # It is sure of another destination.
+    plainly: bool = False  # and the message is close to one of that destination's examples
+    routable: bool = False  # It has an answer for it: there, here or in small talk.
+
+
+@dataclass(frozen=True)
+class Heard:
+    task: Task
+    dropped: str = ""  # the reply, where the task ends here
+    unclear: str = ""  # the remark, where the question is put again
+    secret: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: str
+    rest: str
+
+
+def hear(task: Task, message: Message, verdict: Verdict, today: date) -> Heard | None:
+    detail, text = task.asking, message.text
+    assert detail
+    is_option = any(words(option.label) == words(text) for option in detail.options)
+    if not is_option and (steered := _steered(task, detail, text)):
+        return steered
+    if detail.kind in HIDDEN and (message.number or message.pin):
+        return Heard(task, secret=message.pin)
+    marked = not is_option and bool(phrases.CORRECTION.match(text))
+    if marked and (corrected := correct(task, text, verdict, today)):
+        return Heard(corrected)
+    reading = _answer(task, detail, text, verdict, today)
+    if reading and detail.kind == CONFIRMATION and reading.value == "no":
+        return Heard(task, dropped=DECLINED)
+    if reading:
+        unread = (*task.unread[:1], *(*task.unread[1:], reading.rest)[-UNREAD_KEPT:])
+        return Heard(replace(task.given(detail, reading.value), unread=unread))
+    if corrected := correct(task, text, verdict, today, loosely=True):
+        return Heard(corrected)
+    return _unanswered(task, detail, text, verdict)
+
+
+def correct(task: Task, text: str, verdict: Verdict, today: date, loosely: bool = False) -> Task | None:
+    """The task with the earlier details that the text changes. `loosely` reads the last as if it had been asked for."""
+    marker = phrases.CORRECTION.match(text)
+    rest = phrases.RULED_OUT.sub(";", text[marker.end() :] if marker else text)
+    earlier = [d for d in reversed(task.details.values()) if d.kind not in ("yesno", CONFIRMATION)]
+    changed = task
+    for detail in earlier:
+        asked = loosely and detail is earlier[0] and bool(marker or detail.kind != "text")
+        if detail.kind == "text" and not detail.pattern:
+            asked = (asked or (bool(marker) and _names(rest, detail) and " is " in rest)) and not _is_other(
+                rest, verdict
+            )
+        if reading := _read(detail, rest, today, asked):
+            changed, rest = changed.given(detail, reading.value), reading.rest
+    if changed.details == task.details:
+        wrong = [detail for detail in earlier if detail.question and _names(text, detail)] if loosely else []
+        return (
+            _reopened(task, wrong[0])
+            if wrong and re.search(r"\b(wrong|change|different|another)\b", text, re.I)
+            else None
+        )
+    surplus = _surplus(rest, task)
+    if surplus and (verdict.elsewhere or not task.asking or (not marker and len(surplus) > 1)):
+        return None
+    return replace(changed, details={key: d for key, d in changed.details.items() if d.kind != CONFIRMATION}, said=())
+
+
+def _reopened(task: Task, wrong: Detail) -> Task:
+    details = {key: d for key, d in task.details.items() if key != wrong.key and d.kind != CONFIRMATION}
+    return replace(task, details=details, rejected=tuple({*task.rejected, wrong.name}))
+
+
+def _steered(task: Task, detail: Detail, text: str) -> Heard | None:
+    if phrases.says(phrases.CANCEL, text):
+        # To "Cancel your hold?", "cancel it" could mean either.
+        if detail.kind == CONFIRMATION and set(words(detail.question)[:1]) & set(words(text)):
+            return Heard(task, unclear="Please answer yes or no.")
+        return Heard(task, dropped=CANCELLED)
+    if detail.kind not in ("yesno", CONFIRMATION, "text") and phrases.says(phrases.NO, text):
+        return Heard(task, dropped=CANCELLED)
+    return None
+
+
+def _answer(task: Task, detail: Detail, text: str, verdict: Verdict, today: date) -> Reading | None:
+    if detail.kind == CONFIRMATION:
+        value = _consent(task, detail, text)
+        return Reading(value, "") if value else None
+    if detail.kind == "yesno":
+        value = phrases.yes_or_no(text, detail.optional or task.lapses > 0) or _by_phrase(detail, text, verdict)
+        return Reading(value, "") if value else None
+    if detail.kind == "text" and not detail.pattern:
+        return None if _is_other(text, verdict) else _read(detail, text, today, asked=True)
+    if len(detail.options) == 1 and phrases.yes_or_no(text) == "yes":
+        return Reading(detail.options[0].id, "")
+    reading = _read(detail, phrases.RULED_OUT.sub(";", text), today, True) if not detail.options else None
+    reading = reading or (_read(detail, text, today, True) if detail.options else None)
+    surplus = _surplus(reading.rest, task) if reading else set()
+    # "Are you open on Sunday?" holds a date, and is no answer to "Which day?".
+    return None if surplus and (verdict.elsewhere or phrases.is_question(text)) else reading
+
+
+def _read(detail: Detail, text: str, today: date, asked: bool) -> Reading | None:
+    if detail.kind not in (CHOICE, CHOICES):
+        found = find_value(detail, text, today, asked)
+        return Reading(found[0], blanked(text, found[1])) if found else None
+    meant = references.refer(text, detail.options, None, today, asked)[0]
+    if not meant or (len(meant) > 1 and detail.kind == CHOICE):
+        return None
+    return Reading("\n".join(option.id for option in meant), references.beyond(text, meant, today))
+
+
+def _consent(task: Task, detail: Detail, text: str) -> str | None:
+    """A yes must add nothing to what was asked. After a digression it must be more than "ok"."""
+    if plain := phrases.yes_or_no(text, plainly=task.lapses > 0):
+        return plain
+    opening = phrases.OPENING.match(text)
+    if opening and not opening["yes"]:
+        return "no" if not _surplus(text, task) - {"want", "don't", "dont", "need"} and "wrong" not in text else None
+    if phrases.HEDGE.search(text) or phrases.is_question(text) or words(text) == words(task.text):
+        return None
+    said, asked = set(keywords(text)) - IDLE, keywords(detail.question)
+    return "yes" if (said <= set(asked) if opening else said == set(asked[:1])) else None
+
+
+def _by_phrase(detail: Detail, text: str, verdict: Verdict) -> str | None:
+    if phrases.is_question(text):
+        return None
+    opening = phrases.OPENING.match(text)
+    if opening and not (detail.optional and verdict.elsewhere):
+        return "yes" if opening["yes"] else "no"
+    sides = {option.id: option.also for option in detail.options}
+    return None if verdict.plainly and len(words(text)) > 5 else phrases.side_of(text, sides)
+
+
+def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Heard | None:
+    if detail.optional:
+        accepted = phrases.yes_or_no(text, plainly=True) == "yes"
+        return Heard(replace(task, asking=replace(detail, optional=False)), unclear="OK.") if accepted else None
+    opening = phrases.OPENING.match(text)
+    if detail.kind == CONFIRMATION and opening and not opening["yes"] and not verdict.elsewhere:
+        return Heard(task, dropped=DECLINED)
+    if not phrases.yes_or_no(text) and (verdict.routable or phrases.is_question(text)):
+        return None
+    if detail.kind in ("yesno", CONFIRMATION):
+        return Heard(task, unclear="Please answer yes or no.")
+    if detail.options:
+        return Heard(task, unclear="Sorry, I can't tell which you mean. You can give its number, or say cancel.")
+    needed = f"I need {EXAMPLES[detail.kind]}" if detail.kind in EXAMPLES else "I didn't get that"
+    return Heard(task, unclear=f"Sorry, {needed}. You can also say cancel.")
+
+
+def _is_other(text: str, verdict: Verdict) -> bool:
+    """Any words can be a text detail, so only a question or a plain request is not one."""
+    asks = phrases.is_question(text) and (verdict.routable or text.endswith("?") or len(words(text)) > 2)
+    return asks or verdict.plainly or text == MASK
+
+
+def _names(text: str, detail: Detail) -> bool:
+    return bool(set(keywords(detail.name.replace("_", " "))) & set(keywords(text)))
+
+
+def _surplus(rest: str, task: Task) -> set[str]:
+    """The words that are neither a detail, nor idle, nor the task's own."""
+    asked = [*task.details.values(), *filter(None, [task.asking])]
+    own = " ".join([task.text, *(f"{detail.name.replace('_', ' ')} {detail.question}" for detail in asked)])
+    return {word for word in keywords(rest) if not word[0].isdigit()} - IDLE - set(keywords(own))

@@ -1,0 +1,152 @@
+"""Run a handler once, and turn what came of it into a reply."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.conversation.knowledge import Button
+from engine.conversation.record import Reply
+from engine.handlers.call import Call, Response, Result, numbered
+from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, HIDDEN, PIN
+from engine.handlers.records import Desk, Detail, Task
+from engine.handlers.registry import Handlers
+from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
+from engine.handlers.signing_in import Refused, sign_in
+from engine.handlers.work import Work
+
+log = logging.getLogger("threadline.handlers")
+
+MOST_TASKS = 3  # waiting at once
+MOST_RESTARTS = 10  # in one turn
+MOST_BUTTONS = 8
+FAILED = "Sorry, I can't do that just now. Please try again in a moment, or ask to talk to a person."
+UNSETTLED = "Sorry, I couldn't finish that. It is safe to try again, for it will not be done twice."
+ALREADY_DONE = "That had already gone through."
+
+Outcome = tuple[Reply | None, Desk]  # no reply where the handler passes
+
+
+def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) -> Outcome:
+    """`run.desk` is without `run.task`. If the handler fails, the session is as it was."""
+    desk, task, work = run.desk, run.task, Work(handlers.store.rehearsal)
+    try:
+        outcome = work.perform(lambda: _settled(run) or _until_it_ends(handlers, function, run, work), handlers.seconds)
+    except Exception as error:
+        log.error("The handler %s failed: %s", task.handler, error, exc_info=not isinstance(error, TimeoutError))
+        return _failed(replace(desk, accounts=run.desk.accounts), task, run.confirmed)
+    if run.ticket:
+        handlers.store.notifier.wake()
+    return outcome
+
+
+def drop(handlers: Handlers, run: Run, reply: str) -> Outcome:
+    """End a task at the user's word, unless its action was done by a process that died before it could say so."""
+    try:
+        work = Work(handlers.store.rehearsal)
+        return work.perform(lambda: _settled(run), handlers.seconds) or (Reply(reply), run.desk)
+    except Exception as error:
+        log.error("Cannot tell whether an action of %s was done: %s", run.task.handler, error)
+        return Reply("OK, I will take that no further."), run.desk
+
+
+def put(detail: Detail, remark: str = "") -> Reply:
+    """A question as it is shown."""
+    listed = detail.kind in (CHOICE, CHOICES)
+    titles = ["Yes", "No"] if detail.kind in ("yesno", CONFIRMATION) else [option.label for option in detail.options]
+    return Reply(
+        remark,
+        tuple(Button(title, title) for title in titles[:MOST_BUTTONS]),
+        question=f"{detail.question}\n{numbered(detail.options)}" if listed else detail.question,
+        action=None if detail.optional else "ask",
+        masked=detail.kind in (PIN, "secret"),
+    )
+
+
+def waiting(desk: Desk, task: Task) -> Desk:
+    return replace(desk, tasks=(task, *desk.tasks)[:MOST_TASKS])
+
+
+def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Outcome:
+    method = handlers.packs[run.task.pack].sign_in
+    for _ in range(MOST_RESTARTS):
+        try:
+            try:
+                run.ignores_request = False
+                return _finished(run, work, function(Call(run)))
+            except SignInNeeded:
+                work.discard()
+                if method is None:
+                    raise LookupError("it needs an account, and its pack has no @sign_in function") from None
+                sign_in(run, method, work)
+        except Rejected:
+            work.discard()
+        except Interruption as interruption:
+            return _interrupted(run, work, interruption)
+    raise RuntimeError("it rejects details without end")
+
+
+def _interrupted(run: Run, work: Work, interruption: Interruption) -> Outcome:
+    if isinstance(interruption, Refused):
+        return Reply(interruption.reply), run.desk
+    assert isinstance(interruption, Asked)
+    if run.confirmed and work.transaction:
+        raise RuntimeError("it asks a question after its confirmed action. Ask first, and act last.")
+    work.discard()
+    detail, run.ticket = interruption.detail, None
+    reply = replace(put(detail, _joined(run.remarks)), hint=run.hint, used_focus=run.used_focus)
+    return reply, waiting(run.desk, replace(run.task, asking=detail, at=run.now))
+
+
+def _finished(run: Run, work: Work, result: Result) -> Outcome:
+    if not isinstance(result, str | Response | None):
+        raise TypeError(f"it returned {type(result).__name__}, not text, a Response or None")
+    response = result if isinstance(result, Response) else Response(run.written if result is None else result)
+    changed = bool(run.confirmed or (work.transaction and not run.ticket))
+    if run.confirmed:
+        from engine.handlers.ledger import record_action
+
+        if not record_action(run.store.database(), run.task.key, response.text, run.now):
+            work.discard()
+            return _done_before(run) or (Reply(ALREADY_DONE), run.desk)
+    work.commit()
+    desk = _closed(run, changed)
+    if result is None and not run.remarks:
+        return None, desk
+    buttons = tuple(Button(button, button) if isinstance(button, str) else button for button in response.buttons)
+    reply = Reply(_joined([*run.remarks, response.text]), buttons, used_focus=run.used_focus)
+    return (replace(reply, action="handoff"), replace(desk, tasks=())) if run.ticket else (reply, desk)
+
+
+def _closed(run: Run, changed: bool) -> Desk:
+    # The details of an action are spent: the next payment is not of the same amount.
+    spent = {f"{run.pack.name}/{d.name}" for d in run.task.details.values() if changed and not d.remember}
+    remembered = {name: kept for name, kept in run.desk.remembered.items() if name not in spent}
+    correctable = any(detail.value and detail.key == detail.name for detail in run.task.details.values())
+    finished = replace(run.task, asking=None, changed=changed, said=()) if correctable else None
+    return replace(run.desk, finished=finished, remembered=remembered)
+
+
+def _settled(run: Run) -> Outcome | None:
+    return _done_before(run) if run.task.asking and run.task.asking.kind == CONFIRMATION else None
+
+
+def _done_before(run: Run) -> Outcome | None:
+    from engine.handlers.ledger import reply_to
+
+    said = reply_to(run.store.database(), run.task.key)
+    return None if said is None else (Reply(_joined([ALREADY_DONE, said])), _closed(run, changed=True))
+
+
+def _failed(desk: Desk, task: Task, confirmed: Detail | None) -> Outcome:
+    """Whatever was asked is asked again, so that nothing typed before it is lost."""
+    if task.asking is None or task.asking.optional:
+        return Reply(FAILED), desk
+    asking = task.asking
+    details = {key: d for key, d in task.details.items() if key != asking.key and d.kind != CONFIRMATION}
+    remark = UNSETTLED if confirmed or asking.kind == CONFIRMATION else "Sorry, something went wrong on my side."
+    remark += " Let's try again." * (asking.kind in HIDDEN)
+    return put(asking, remark), waiting(desk, replace(task, details=details))
+
+
+def _joined(texts: list[str]) -> str:
+    return ("\n" if any("\n" in text for text in texts[:-1]) else " ").join(filter(None, texts))

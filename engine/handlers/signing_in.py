@@ -1,0 +1,97 @@
+"""Sign a user in: ask for the number and the PIN, limit the attempts, and keep neither."""
+
+import hashlib
+import re
+import secrets
+from dataclasses import replace
+
+from engine.handlers.call import Call
+from engine.handlers.declaring import SignIn
+from engine.handlers.kinds import ACCOUNT_NUMBER, PIN
+from engine.handlers.reading.secrets import Message
+from engine.handlers.records import Account, Detail
+from engine.handlers.run import Asked, Interruption, Run
+from engine.handlers.work import Work
+
+FAILURES_A_REQUEST = 3
+LONGEST_NUMBER = 64
+NONCE_BYTES = 16
+_REHEARSAL_KEY = secrets.token_bytes(32)  # A rehearsal leaves no key in the database.
+
+
+class Refused(Interruption):
+    """The request ends without a sign-in."""
+
+    def __init__(self, reply: str) -> None:
+        self.reply = reply
+
+
+def sign_in(run: Run, method: SignIn, work: Work) -> None:
+    """Returns only once the user is signed in."""
+    from engine.handlers.ledger import LOCK_SECONDS
+
+    given, run.message = run.message, Message(run.message.text)
+    number = re.sub(r"[^0-9A-Za-z]", "", given.number).upper()[:LONGEST_NUMBER] or _unsealed(run)
+    if not number:
+        run.say("Please sign in first.")
+        run.hint = method.hint(Call(run))
+        raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
+    if not given.pin:
+        run.task = replace(run.task, sealed=_sealed(run, number))
+        raise Asked(Detail(PIN, PIN, f"What is your {method.pin}?"))
+    run.task = replace(run.task, sealed="", failures=run.task.failures + 1)
+    account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", given.pin))
+    if account:
+        run.desk = replace(run.desk, accounts=run.desk.accounts | {run.pack.name: account})
+        run.remarks.append("Thank you, you are signed in.")
+        return
+    wrong = f"That {method.number} and {method.pin} don't match." if remaining >= 0 else ""
+    if remaining <= 0:
+        wait = f"There have been too many attempts, so please wait {LOCK_SECONDS // 60} minutes"
+        raise Refused(f"{wrong} {wait}, or ask to talk to a person.".strip())
+    if run.task.failures >= FAILURES_A_REQUEST:
+        raise Refused(f"{wrong} Please check them, or ask to talk to a person.")
+    run.remarks.append(wrong)
+    raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
+
+
+def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple[Account | None, int]:
+    """The account, and the attempts that remain. A number that is nobody's is counted and locked like any other."""
+    from engine.handlers import ledger
+
+    database, name = run.store.database(), f"{run.pack.name}/{method.canonical(Call(run), number)}"
+    remaining = ledger.count_attempt(database, name, run.now)
+    work.commit()
+    if remaining < 0:
+        return None, remaining
+    try:
+        account = method.function(Call(run), number, pin)
+    except Exception as error:
+        work.discard()
+        ledger.forgive(database, name, everything=False)
+        work.commit()
+        # Its message may quote the number or the PIN, as a URL in an HTTP error does.
+        quiet = RuntimeError(f"the check of the PIN raised {type(error).__name__}")
+        raise quiet.with_traceback(error.__traceback__) from None
+    if account:
+        ledger.forgive(database, name, everything=True)
+    work.commit()
+    return account, remaining
+
+
+def _sealed(run: Run, number: str) -> str:
+    """The number must last until the PIN comes, perhaps to another process, so the session holds it encrypted."""
+    nonce = secrets.token_bytes(NONCE_BYTES)
+    return (nonce + _cipher(run, nonce, number.encode())).hex()
+
+
+def _unsealed(run: Run) -> str:
+    sealed = bytes.fromhex(run.task.sealed)
+    return _cipher(run, sealed[:NONCE_BYTES], sealed[NONCE_BYTES:]).decode(errors="replace") if sealed else ""
+
+
+def _cipher(run: Run, nonce: bytes, content: bytes) -> bytes:
+    from engine.handlers.ledger import sealing_key
+
+    key = _REHEARSAL_KEY if run.store.rehearsal else sealing_key(run.store.database())
+    return bytes(a ^ b for a, b in zip(content, hashlib.shake_256(key + nonce).digest(len(content)), strict=True))

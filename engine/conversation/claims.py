@@ -9,6 +9,7 @@ from engine.conversation.decision import Decision
 from engine.conversation.knowledge import EMERGENCY
 from engine.conversation.serving import Serving
 from engine.handlers.call import Call
+from engine.handlers.reading.secrets import Message
 from engine.handlers.records import Desk, Task
 from engine.handlers.run import Interruption
 from engine.handlers.work import Work
@@ -19,7 +20,7 @@ log = logging.getLogger("threadline.handlers")
 CLAIM_SECONDS = 2.0
 CLAIMED = 0.9  # the confidence that is reported
 OF_SIGNING_IN = frozenset(
-    keywords("hidden card library account number no pin code password sign log login barcode id phone ok hi hello")
+    keywords("hidden card account number no pin code password sign log login barcode id phone ok hi hello")
 )
 
 
@@ -33,8 +34,8 @@ def claimed(serving: Serving, desk: Desk, decision: Decision, answer_type: str) 
     agent, text = serving.agent, serving.message.text
     if decision.destination == EMERGENCY:
         return None
-    if serving.message.number and serving.message.pin and OF_SIGNING_IN.issuperset(keywords(text)):
-        return _signing_in(agent, serving.message.number, decision)
+    if serving.message.number and serving.message.pin and (found := _signing_in(agent, serving.message, decision)):
+        return found
     confidence = decision.confidence if decision.action == "answer" else 0.0
     for pack, claim in agent.handlers.claims:
         name = pack.context.name
@@ -52,10 +53,13 @@ def claimed(serving: Serving, desk: Desk, decision: Decision, answer_type: str) 
     return None
 
 
-def _signing_in(agent: Agent, number: str, decision: Decision) -> Claimed | None:
+def _signing_in(agent: Agent, message: Message, decision: Decision) -> Claimed | None:
     """A number and a PIN with no request go to the pack whose numbers look like that."""
-    plain, routed = "".join(filter(str.isalnum, number)), decision.destination.partition("/")[0]
+    plain, routed = "".join(filter(str.isalnum, message.number)), decision.destination.partition("/")[0]
     methods = {name: pack.sign_in for name, pack in agent.handlers.packs.items() if pack.sign_in}
+    labels = keywords(" ".join(f"{method.number} {method.pin}" for method in methods.values()))
+    if decision.action == "answer" and set(keywords(message.text)) - OF_SIGNING_IN - set(labels):
+        return None
     fits = {name: (bool(m.pattern and m.pattern.fullmatch(plain)), name == routed) for name, m in methods.items()}
     name = max(fits, key=fits.__getitem__, default=None)
     return _named(agent, name, methods[name].handler, decision.destination) if name and methods[name].handler else None

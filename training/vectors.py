@@ -18,6 +18,7 @@ from engine.language.encoder import DIMENSIONS
 log = logging.getLogger("threadline.progress")
 
 BATCH = 2500  # texts between two lines of progress
+LOOK_UP = 900  # texts in one query
 MOST_CACHED = 200_000
 
 
@@ -52,12 +53,14 @@ def _cached(texts: Sequence[str], encode: Callable[[str], Array], count: int) ->
 def _through(
     cache: sqlite3.Connection, texts: list[str], encode: Callable[[str], Array], count: int
 ) -> dict[str, bytes]:
+    cache.execute("PRAGMA mmap_size = 500000000")
     cache.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB)")
     keys = {text: hashlib.blake2b(text.encode(), digest_size=16).digest() * count for text in texts}
-    rows = (
-        (text, cache.execute("SELECT vector FROM vectors WHERE key = ?", [keys[text]]).fetchone()) for text in texts
-    )
-    vectors = {text: row[0] for text, row in rows if row and len(row[0]) == 4 * count * DIMENSIONS}
+    stored: dict[bytes, bytes] = {}
+    for start in range(0, len(texts), LOOK_UP):
+        wanted = [keys[text] for text in texts[start : start + LOOK_UP]]
+        stored.update(cache.execute(f"SELECT * FROM vectors WHERE key IN ({','.join('?' * len(wanted))})", wanted))
+    vectors = {text: stored[key] for text, key in keys.items() if len(stored.get(key, b"")) == 4 * count * DIMENSIONS}
     missing = [text for text in texts if text not in vectors]
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         for start in range(0, len(missing), BATCH):

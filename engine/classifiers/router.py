@@ -70,6 +70,27 @@ def calibration_features(scores: Array, nearest: Array, traits: Array) -> Array:
     return features
 
 
+def kernel(similarities: Array) -> Array:
+    """Overwrites its argument, which in training can be most of the memory in use."""
+    similarities -= 1
+    similarities *= SHARPNESS
+    return np.exp(similarities, out=similarities)
+
+
+@dataclass(frozen=True)
+class Ridge:
+    """The regression, in shards: each scores some of the labels from some of the examples."""
+
+    members: Array  # shards by their examples
+    coefficients: Array  # labels, shard after shard, by their shard's examples
+    starts: list[int]  # of each shard's labels, and the end
+    order: Array  # that puts the labels back in the router's order
+
+    def scores(self, similarities: Array) -> Array:
+        shards = zip(pairwise(self.starts), kernel(similarities[self.members]), strict=True)
+        return np.concatenate([self.coefficients[first:end] @ near for (first, end), near in shards])[self.order]
+
+
 class Routing(NamedTuple):
     """Arrays are in the order of the router's labels."""
 
@@ -90,7 +111,7 @@ class Router:
     rarity: Array  # of each n-gram, then that of an unseen one
     word_weights: WordWeights
     mix: list[float]  # shares of sentence vector, n-grams and learned weights
-    coefficients: Array  # labels by examples
+    ridge: Ridge
     traits: Array
     calibration: Array
 
@@ -102,8 +123,8 @@ class Router:
         weights, by_weights = self.word_weights.compare(keywords(text))
         by_vector, by_ngrams = self._compare_vector(vector), self._compare_ngrams(text)
         similarities = self.mix[0] * by_vector + self.mix[1] * by_ngrams + self.mix[2] * by_weights
-        scores = self.coefficients @ np.exp(SHARPNESS * (similarities - 1))
         nearest = np.maximum.reduceat(similarities, self.starts)
+        scores = self.ridge.scores(similarities)
         logits = calibration_features(scores, nearest, self.traits) @ self.calibration
         return Routing(softmax(logits), scores, nearest, weights)
 

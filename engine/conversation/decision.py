@@ -13,6 +13,7 @@ CLEAR_LEAD = 2.5
 EMERGENCY_FROM = 0.3  # A needless emergency number costs little, and a missed one much.
 CHOICES_FROM = 0.25  # for the choices together, where another subject is at all likely
 OUTSIDE_FROM = 0.03
+BENEFIT_OF_THE_DOUBT = 1.3  # Asking costs the user less than a wrong refusal.
 THIRD_CHOICE_FROM = 0.04
 MOST_CHOICES = 3
 
@@ -42,6 +43,6 @@ def decide(ranking: dict[str, float], small_talk: Collection[str] = ()) -> Decis
         return Decision("answer", best, probability)
     choices = (*subjects[:2], *(label for label in subjects[2:MOST_CHOICES] if ranking[label] >= THIRD_CHOICE_FROM))
     offered = sum(map(ranking.__getitem__, choices)) + vague
-    if not choices or offered < outside or (offered < CHOICES_FROM and outside >= OUTSIDE_FROM):
+    if not choices or offered * BENEFIT_OF_THE_DOUBT < outside or (offered < CHOICES_FROM and outside >= OUTSIDE_FROM):
         return Decision("decline", OUT_OF_SCOPE, min(outside + vague, 1.0))
     return Decision("clarify", choices[0], ranking[choices[0]], choices)

@@ -11,21 +11,26 @@ from engine.arrays import Array, softmax
 # cut down to one example a destination and to documents, with their other examples as the messages.
 PRIOR = np.array([0.0, 12.0, 8.0, -2.0, -1.0, -1.0, 4.5, -1.5, -4.0])
 PRIOR_PULL = 0.3
-BORROWED_SHARE = 0.15  # Small talk and other subjects, as a share of messages, whatever their share of the examples.
+# Shares of the messages, whatever their shares of the examples.
+OUT_OF_SCOPE_SHARE = 0.05
+SMALL_TALK_SHARE = 0.1
 
 
 class HeldOut(NamedTuple):
     features: Array  # examples by labels by `calibration_features`
     classes: Array
     borrowed: Array
+    outside: Array
 
 
 def fit_calibration(held_out: HeldOut) -> tuple[Array, float]:
     """The weights of `calibration_features`, and their loss."""
-    features, classes, borrowed = held_out
+    features, classes, borrowed, outside = held_out
     if borrowed.all():
         return PRIOR, 0.0
-    weights = np.where(borrowed, BORROWED_SHARE * (~borrowed).sum() / max(borrowed.sum(), 1), 1.0).astype(np.float32)
+    weights = np.ones(len(classes), np.float32)
+    for rows, share in ((borrowed & outside, OUT_OF_SCOPE_SHARE), (borrowed & ~outside, SMALL_TALK_SHARE)):
+        weights[rows] = share * (~borrowed).sum() / max(rows.sum(), 1)
     right = np.arange(len(weights)), classes
     flat = features.reshape(-1, len(PRIOR)).astype(np.float32)
 

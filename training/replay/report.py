@@ -19,6 +19,7 @@ from training.replay.run import Replayed, ReplayedTurn
 
 TURNS_SHOWN = 4000  # of conversations that went wrong, and as many again of the others
 CONFUSIONS_SHOWN = 20
+WORST_FIRST = ("broken", "missed", "unanswered")
 LOWER_IS_BETTER = (WRONG, CLARIFIED, DECLINED)
 
 
@@ -67,7 +68,7 @@ class Report:
             notices=notices,
             results=results,
             confusions=results.confusions.most_common(CONFUSIONS_SHOWN),
-            conversations=self._conversations,
+            conversations=sorted(self._conversations, key=lambda one: [m not in one[2] for m in WORST_FIRST]),
             run=stored(self._run).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;"),
             lower_is_better=LOWER_IS_BETTER,
             **{function.__name__: function for function in (formatted, formatted_change, counted, explain)},

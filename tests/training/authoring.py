@@ -1,0 +1,31 @@
+"""What the tests of replay, check and review share."""
+
+import json
+
+import threadline
+from knowledge.new import new_pack
+
+
+def starter(folder):
+    """Its destinations are desk/hours, desk/directions and desk/rooms."""
+    new_pack(folder / "desk")
+    return folder / "desk"
+
+
+def rehearsal(*packs):
+    def load():
+        bot = threadline.load(*packs)
+        return bot._agent, bot.session
+
+    return load
+
+
+def write_log(path, *dialogues):
+    """A dialogue is a list of user turns, each a text or a text with its destination."""
+
+    def turn(given):
+        text, destination = (given, None) if isinstance(given, str) else given
+        return {"role": "user", "text": text, "destination": destination}
+
+    path.write_text("".join(json.dumps({"turns": list(map(turn, turns))}) + "\n" for turns in dialogues))
+    return path

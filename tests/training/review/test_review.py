@@ -1,0 +1,80 @@
+import io
+
+import pytest
+
+import threadline
+from engine.conversation.record import Turn
+from engine.storage.database import Database
+from engine.storage.sessions import SessionStore, name_key
+from knowledge.loader import read_packs
+from knowledge.new import new_pack
+from tests.training.authoring import rehearsal, starter, write_log
+from training.review.command import Source, review_messages
+from training.review.editor import Editor, editable
+
+DOGS = ["are dogs allowed", "Are dogs allowed?", "are dogs allowed in", "are dogs allowed"]
+FOOTBALL = ["who won the football match"] * 2
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return starter(tmp_path)
+
+
+@pytest.fixture
+def review(tmp_path, pack, capsys, monkeypatch):
+    log = write_log(tmp_path / "log.jsonl", *([text] for text in [*FOOTBALL, "when are you open", "how much?", *DOGS]))
+
+    def reviewed(*lines, source=None, stdin=io.StringIO, pack=pack):
+        monkeypatch.setattr("sys.stdin", stdin("".join(f"{line}\n" for line in lines)))
+        review_messages([str(pack)], source or Source([log]), rehearsal(pack))
+        return capsys.readouterr().out
+
+    return reviewed
+
+
+def test_a_review_teaches_the_bot_and_shows_nothing_twice(review, pack):
+    out = review("n", "Dogs", "Only guide dogs may come {in}.", "o")
+    assert out.index("Group 1 of 2: 4 messages") < out.index("3  are dogs allowed") < out.index("2  who won")
+    assert "Of the 6 messages that you placed, 6 now go where you said." in out
+    assert threadline.load(pack).session().say("are dogs allowed here").reply == "Only guide dogs may come {in}."
+    assert "Nothing is left to review" in review()
+
+
+def test_adding_to_a_destination_keeps_its_file_and_undo_restores_it(review, pack):
+    before = (path := pack / "destinations/rooms.yaml").read_text()
+    assert "Saved 0 decisions" in review("d", "nowhere", "?", "d", "meeting", "u", "q")
+    assert path.read_text() == before
+    review("e", "d", "Rooms")
+    assert path.read_text() == before.replace("workshop\n", "workshop\n  - are dogs allowed\n")
+
+
+def test_ctrl_c_loses_nothing(review, pack):
+    class Interrupted(io.StringIO):
+        def readline(self):
+            if line := super().readline():
+                return line
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        review("i", stdin=Interrupted)
+    assert "dogs" not in (pack / "reviewed.yaml").read_text()
+    assert "Group 1 of 1: 2 messages" in review("q")
+
+
+def test_stored_messages_count_if_the_bot_was_unsure_then_and_is_now(review):
+    store = SessionStore(Database(None))
+    for text, action in [(DOGS[0], "decline"), ("when do you open", "decline"), (FOOTBALL[0], "answer")]:
+        turn = Turn(text, "", action, "oos" if action == "decline" else "desk/hours", 1.0, None, "CHAT")
+        store.take(name_key(text), lambda state, turn=turn: (turn, state))
+    assert "Group 1 of 1: 1 message\n     1  are dogs allowed" in review("q", source=Source())
+
+
+def test_a_built_in_pack_is_never_edited(tmp_path):
+    assert editable(read_packs(["library"])) == []
+    new_pack(mine := tmp_path / "mine", "library")
+    editor = Editor(read_packs([mine]))
+    editor.add_examples("library/printing", ["the plotter is sulking"])
+    editor.add_examples("common/human", ["fetch me a grown-up"])
+    added = "printing:\n  - the plotter is sulking\ncommon/human:\n  - fetch me a grown-up\n"
+    assert (mine / "examples.yaml").read_text().endswith(added)

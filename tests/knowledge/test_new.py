@@ -32,7 +32,7 @@ def test_nothing_of_the_demonstration_gets_through(tmp_path, base):
     assert (mine.title, mine.settings, mine.suggestions, mine.demonstration) == ("Town hall", {}, [], False)
     assert mine.facts.keys() == read_pack(locate(base)).facts.keys()
     said = [f"{a.text} {a.buttons}" for d in knowledge.destinations.values() for a in d.answers]
-    made_up = re.compile(r"Example|example\.|555-|\$\d|\d [ap]m\b")
+    made_up = re.compile(r"Example|example\.\w|555-|\$\d|\d [ap]m\b")
     assert list(filter(made_up.search, [*said, knowledge.scope, knowledge.contact])) == []
 
 

@@ -83,7 +83,13 @@ def _lookalikes(agent: Agent, rivals: Sequence[Destination]) -> dict[tuple[int, 
     closeness = np.triu(subjects @ subjects.T, 1) * (small[:, None] | small)
     nearest = closeness.argmax(axis=1).tolist()
     return {
-        (i, j): (float(closeness[i, j]), f"{quoted(rivals[i].title)} and {quoted(rivals[j].title)} are much alike.")
+        (i, j): (float(closeness[i, j]), _likeness(rivals[i], rivals[j]))
         for i, j in enumerate(nearest)
         if closeness[i, j] >= ALIKE_FROM
     }
+
+
+def _likeness(first: Destination, second: Destination) -> str:
+    if first.source and second.source:
+        return f"their texts are much alike, as in {quoted(first.answers[0].text)}"
+    return f"{quoted(first.title)} and {quoted(second.title)} are much alike."

@@ -6,11 +6,13 @@ from engine.classifiers.answer_index import TEXT
 from engine.conversation.agent import Agent
 from engine.conversation.answers import LACKING, OFFERED_FROM, SURE_OF_TYPE
 from engine.conversation.knowledge import ANY, Destination
+from engine.language.words import words
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject
 from training.vectors import analyse_all
 
 MOST_QUESTIONS = 1200  # Each has to be tagged.
+QUESTION_WORDS = range(3, 16)
 WANTED = LACKING | {"NUMERIC": "a number"}
 
 
@@ -19,7 +21,7 @@ def unanswered(subject: Subject, agent: Agent) -> Iterator[Finding]:
     own = [d for d in agent.destinations.values() if d.pack == subject.pack.name and d.name in subject.own]
     own = [destination for destination in own if destination.id not in agent.small_talk and _is_written(destination)]
     each = max(MOST_QUESTIONS // max(len(own), 1), 1)
-    asked = [(destination, text) for destination in own for text in destination.examples[:each]]
+    asked = [(destination, text) for destination in own for text in _questions(destination)[:each]]
     found: dict[tuple[str, str], list[str]] = {}
     classifier = agent.conversation.answer_type
     for (destination, text), analysis in zip(asked, analyse_all([t for _, t in asked], agent.language), strict=True):
@@ -30,6 +32,11 @@ def unanswered(subject: Subject, agent: Agent) -> Iterator[Finding]:
     for (name, wanted), texts in sorted(found.items(), key=lambda item: -len(item[1])):
         text = f"{quoted(texts[0])} asks for {WANTED[wanted]}, and there is no '{wanted.lower()}' answer."
         yield Finding(Kind.UNANSWERED, text, subject.own[name][0])
+
+
+def _questions(destination: Destination) -> list[str]:
+    """A keyword asks for nothing in particular, and a long message for several things."""
+    return [text for text in destination.examples if len(words(text)) in QUESTION_WORDS]
 
 
 def _is_written(destination: Destination) -> bool:

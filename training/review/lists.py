@@ -20,7 +20,7 @@ def with_items(text: str, key: str | None, items: Sequence[str]) -> str:
 
 
 def _inserted(text: str, key: str | None, items: Sequence[str]) -> str:
-    node, indent, key_end = YAML(typ="base").compose(text), 0, 0
+    node, indent, key_end = YAML(typ="base", pure=True).compose(text), 0, 0
     if key:
         pairs = node.value if isinstance(node, MappingNode) else ()
         name, node = next(((k, v) for k, v in pairs if k.value.lower() == key.lower()), (None, None))
@@ -57,7 +57,7 @@ def _flow(items: Sequence[str]) -> str:
 
 def _content(text: str, key: str | None, added: Sequence[str] = ()) -> tuple[list[Any], dict[str, Any]]:
     """The list, and all else."""
-    content = YAML(typ="base").load(text)
+    content = YAML(typ="base", pure=True).load(text)
     rest = {name.lower(): value for name, value in dict(content or {}).items()} if key else {"": content}
     found = rest.pop((key or "").lower(), None) or []
     return [str(item).strip() for item in (*(found if isinstance(found, list) else [found]), *added)], rest

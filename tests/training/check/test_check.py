@@ -25,7 +25,7 @@ def test_a_new_pack_passes_and_is_only_told_of_its_made_up_facts(check, tmp_path
 
 
 def test_every_broken_file_is_listed_at_once(check):
-    passed, out = check({"destinations/a.yaml": "title: A\nexampels: x\n", "destinations/b.yaml": "answers: [x"})
+    passed, out = check({"destinations/a.yaml": "title: A\nexampels: x\n", "destinations/b.yaml": "answers: a: b"})
     assert not passed
     assert "destinations/a.yaml:2: unknown key 'exampels'. Did you mean 'examples'?" in out
     assert "destinations/b.yaml:1: not valid YAML" in out
@@ -47,12 +47,12 @@ def test_unknown_unfilled_and_circular_facts_and_dead_buttons_are_errors(check):
 
 
 def test_what_hurts_routing_and_answers_is_found_in_order_of_harm(check):
-    times = "[when are you opening, what are the opening hours, what time do you close tonight, open on Saturday?]"
+    times = "[when are you opening, what are the opening hours, what time do you close tonight, open on Saturday]"
     passed, out = check(
         {
             "destinations/times.yaml": f"examples: {times}\nanswers: From 9 am to 5 pm.",
             "destinations/hire.yaml": "examples: Room hire!\nanswers: Ask us.",
-            "destinations/lockers.yaml": "examples: [lockers, Lockers?, how much does a locker cost]\n"
+            "destinations/lockers.yaml": "examples: [lockers, Lockers!, how much does a locker cost]\n"
             "answers: {location: The lockers are by the door.}",
         }
     )

@@ -99,7 +99,10 @@ def test_the_report_explains_misses_and_keeps_text_as_text(run, tmp_path):
     run(ROOMS, MISLABELLED, [(hostile, "<img src=y>")], report=tmp_path / "report.html")
     page = LexborHTMLParser((tmp_path / "report.html").read_text("utf-8"))
     assert not page.css("script, img, link, [src], [href]")
-    assert [node.text() for node in page.css("li.missed .said")] in (["when are you open", hostile], [hostile, "when are you open"])
+    assert [node.text() for node in page.css("li.missed .said")] in (
+        ["when are you open", hostile],
+        [hostile, "when are you open"],
+    )
     assert "Expected directions. The message is more like the examples of desk/hours" in page.body.text()
 
 

@@ -10,6 +10,7 @@ LAYOUTS = [
     ("# a\nexamples:\n    - x  # b\n\n# c\nz:   1", "# a\nexamples:\n    - x  # b\n    - new\n\n# c\nz:   1\n"),
     ("Examples:\r\n- x\r\nz: 1\r\n", "Examples:\r\n- x\r\n- new\r\nz: 1\r\n"),
     ("examples: [x, ]  # b\n", "examples: [x, 'new', ]  # b\n"),
+    ("z: café £\nexamples: [open?]\n", "z: café £\nexamples: [open?, 'new']\n"),
     ("examples: []\n", "examples: ['new']\n"),
     ("examples: x # b\nz: 1\n", "examples: ['x', 'new'] # b\nz: 1\n"),
     ("examples:  # b\nz: 1\n", "examples:  # b\n  - new\nz: 1\n"),

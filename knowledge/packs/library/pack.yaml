@@ -9,8 +9,8 @@ suggestions:
   - How do I book a study room?
   - How do I renew a book?
 settings:
+  time_zone: America/New_York
   hours:
-    time_zone: America/New_York
     special:
       - {name: New Year's Day, dates: 1 January}
       - {name: Martin Luther King Day, dates: third Monday of January}

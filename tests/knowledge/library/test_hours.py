@@ -13,23 +13,23 @@ SPECIAL = [
     {"name": "exams", "dates": "1 May to 14 May", "hours": "8 am to 2 am"},
     {"name": "reading week", "dates": "2030-10-07 to 2030-10-09", "hours": "24 hours"},
 ]
-CALENDAR = HoursSettings.model_validate({"time_zone": "America/Chicago", "special": SPECIAL}).calendar(FACTS)
+CALENDAR = HoursSettings.model_validate({"special": SPECIAL}).calendar(FACTS)
 
 
 @pytest.mark.parametrize(
-    ("utc", "said"),
+    ("local", "said"),
     [
-        ("2030-03-05 13:30", "closed now. It next opens at 8 am today."),
-        ("2030-03-12 13:30", "open now, until 10 pm today."),  # The clocks have gone forward.
-        ("2030-03-09 18:45", "closed now. It next opens at 1:30 pm today."),
-        ("2030-03-10 03:00", "closed now. It next opens at 8 am on Monday 11 March."),
+        ("2030-03-05 07:30", "closed now. It next opens at 8 am today."),
+        ("2030-03-12 08:30", "open now, until 10 pm today."),
+        ("2030-03-09 12:45", "closed now. It next opens at 1:30 pm today."),
+        ("2030-03-09 21:00", "closed now. It next opens at 8 am on Monday 11 March."),
         ("2030-07-04 17:00", "closed now for Independence Day. It next opens at 8 am tomorrow."),
-        ("2030-05-15 06:00", "open now, until 2 am today."),
+        ("2030-05-15 01:00", "open now, until 2 am today."),
         ("2030-10-07 17:00", "open now, until midnight on Wednesday 9 October."),
     ],
 )
-def test_open_now_is_judged_on_the_librarys_clock(utc, said):
-    now = CALENDAR.local(datetime.fromisoformat(utc).replace(tzinfo=UTC))
+def test_open_now(local, said):
+    now = datetime.fromisoformat(local)
     assert telling.at_present(CALENDAR, now) == f"The library is {said}"
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Protocol
 
-from knowledge.packs.library.catalogue.records import Record
+from engine.handlers import Account
 
 
 @dataclass(frozen=True)
@@ -30,21 +30,23 @@ class Fine:
     reason: str
 
 
-class RefusedError(Exception):
-    """The library's rules forbid a change. The message completes "I can't, because ..." and is shown to the patron."""
-
-
 class Circulation(Protocol):
-    """`patron` is always the one who signed in. Each change happens wholly or not at all."""
+    """`patron` is the id of whoever signed in.
+
+    A change happens wholly or not at all, and once for each `key`. One that the library's rules forbid returns the
+    reason, in words for the patron that can follow "because".
+    """
+
+    def sign_in(self, card: str, pin: str) -> Account | None: ...
 
     def loans(self, patron: str) -> Sequence[Loan]: ...
 
-    def renew(self, patron: str, loan: str) -> Loan: ...
+    def renew(self, patron: str, loan: str, key: str) -> Loan | str: ...
 
     def holds(self, patron: str) -> Sequence[Hold]: ...
 
-    def place_hold(self, patron: str, record: Record) -> Hold: ...
+    def place_hold(self, patron: str, record: str, title: str, key: str) -> Hold | str: ...
 
-    def cancel_hold(self, patron: str, hold: str) -> None: ...
+    def cancel_hold(self, patron: str, hold: str, key: str) -> str | None: ...
 
     def fines(self, patron: str) -> Sequence[Fine]: ...

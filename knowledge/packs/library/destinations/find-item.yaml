@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: Search the catalogue at {catalogue_url} by title, author, subject or ISBN. Each record shows where the item is kept and whether it is available.
+      handler: find_named_item
       examples:
         - how do I search the catalogue
         - how can I tell if the library owns a book
@@ -27,6 +28,7 @@ answers:
         - how do I look it up myself
         - how does the catalogue work
     - text: To find a particular article, search for its title in quotation marks at {catalogue_url}. If it does not appear, search for the journal and go to the year and issue.
+      handler: find_named_item
       examples:
         - how do I find an article from its citation
         - I have a DOI and need the paper
@@ -37,6 +39,7 @@ answers:
         - it's a journal paper
         - I only have the DOI
     - text: If an item is not where the catalogue says, check the nearby shelves and reshelving carts, then ask at the service desk. If the library does not own it, try an interlibrary loan.
+      handler: find_named_item
       examples:
         - the book isn't on the shelf
         - catalog says available but I can't find it
@@ -48,6 +51,7 @@ answers:
         - what if it's missing
   entity:
     - text: You can search for that by title, author, subject or ISBN in the catalogue at {catalogue_url}, which shows the copies and where they are.
+      handler: find_item
       examples:
         - do you have Pride and Prejudice
         - I'm looking for Things Fall Apart by Chinua Achebe
@@ -88,6 +92,7 @@ answers:
         - search for Dracula instead
         - and books on gardening
     - text: To see more by the same author, select the author's name in the item's record at {catalogue_url}.
+      handler: find_item
       examples:
         - what else did the author of Dune write
         - more books by the same author
@@ -104,6 +109,7 @@ answers:
         - did they write others
         - other books by her
     - text: The full list of results is in the catalogue at {catalogue_url}, where you can narrow it by format, date or language.
+      handler: find_item
       examples:
         - show more search results
         - next page of books
@@ -122,6 +128,7 @@ answers:
         - keep going
   person:
     - text: An item's author is shown under its title in the catalogue at {catalogue_url}.
+      handler: find_item
       examples:
         - who wrote Wuthering Heights
         - who is the author of The Color Purple
@@ -138,6 +145,7 @@ answers:
         - by whom
         - who wrote the second one
     - text: Staff at the service desk, {desk_location}, can help you track down an item. You can also call {desk_phone}.
+      handler: find_named_item
       examples:
         - who can help me find a book in the stacks
         - who do I report a missing book to
@@ -149,6 +157,7 @@ answers:
         - who do I ask
   date:
     - text: An item's year of publication and edition are in its record at {catalogue_url}.
+      handler: find_item
       examples:
         - when was Jane Eyre published
         - what year did Beloved come out
@@ -166,6 +175,7 @@ answers:
         - what year is that edition
   location:
     - text: An item's floor and call number are in its record at {catalogue_url}. {find_shelf_guide}
+      handler: find_item
       examples:
         - where is Moby Dick shelved
         - call number for The Odyssey
@@ -184,6 +194,7 @@ answers:
         - where can I find that one
   yesno:
     - text: The catalogue at {catalogue_url} shows how many copies of an item there are and which are available. If all are out, you can place a hold.
+      handler: find_item
       examples:
         - is Dune available right now
         - is The Catcher in the Rye checked out
@@ -201,6 +212,7 @@ answers:
         - any left
         - when will it be back
     - text: If the library has an e-book, audiobook or streaming version, its record at {catalogue_url} has an online link. Use {find_online_filter} to see only those.
+      handler: find_item
       examples:
         - is there an ebook of The Second Sex
         - can I read Walden online
@@ -212,6 +224,7 @@ answers:
         - what about audio
   definition:
     - text: A call number, or shelfmark, is an item's address on the shelves, printed on its spine. The library uses {find_classification}, which keeps books on one subject together.
+      handler: find_named_item
       examples:
         - what is a call number
         - how do I read a shelfmark

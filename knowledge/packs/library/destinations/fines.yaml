@@ -30,6 +30,7 @@ answers:
         - is there a cap
         - what if it's a week late
     - text: What you owe the library is shown under fines and fees at {account_url}. The service desk can also tell you on {desk_phone}.
+      handler: list_fines
       examples:
         - how much do I owe the library
         - do I have any fines

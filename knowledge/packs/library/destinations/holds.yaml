@@ -29,6 +29,7 @@ answers:
         - how does it work
         - what are the steps
     - text: You can place your hold from the item's record at {catalogue_url} once you are signed in, or by calling {desk_phone}.
+      handler: place_hold
       examples:
         - put Dune on hold for me
         - reserve The Bell Jar please
@@ -47,6 +48,7 @@ answers:
         - place a hold on the second one
         - yes please request it
     - text: To cancel a hold, sign in at {account_url}, open your requests and cancel the one you no longer want. You can also call {desk_phone}.
+      handler: cancel_hold
       examples:
         - cancel my hold
         - remove my reservation for Dune
@@ -64,6 +66,7 @@ answers:
         - take me off the list
   entity:
     - text: Your holds, with their status, are listed under your requests at {account_url}.
+      handler: list_holds
       examples:
         - what do I have on hold
         - list my holds

@@ -18,6 +18,7 @@ examples:
 answers:
   date:
     - text: The library is open {hours_weekdays} Monday to Friday, {hours_saturday} on Saturday and {hours_sunday} on Sunday. Changes to these hours are posted at {hours_url}.
+      handler: hours
       examples:
         - what are your regular hours during the semester
         - when is the library open on weekdays
@@ -30,6 +31,7 @@ answers:
         - what about weekdays
         - give me the whole week
     - text: On a normal day the library opens {hours_weekdays} (Monday to Friday), {hours_saturday} (Saturday) or {hours_sunday} (Sunday). For today or a particular date, see the calendar at {hours_url}.
+      handler: hours
       examples:
         - are you open right now
         - what time do you close tonight
@@ -51,6 +53,7 @@ answers:
         - and on Sunday
         - how about next Monday
     - text: At weekends the library is open {hours_saturday} on Saturday and {hours_sunday} on Sunday.
+      handler: hours
       examples:
         - weekend hours
         - do you open at weekends
@@ -62,6 +65,7 @@ answers:
         - what about at the weekend
         - same on weekends?
     - text: '{hours_holiday_policy} Holiday closures are listed at {hours_url}.'
+      handler: hours
       examples:
         - are you open on bank holidays
         - is the library closed for Thanksgiving
@@ -74,6 +78,7 @@ answers:
         - and at Christmas
         - which days are you closed
     - text: Between terms the library is open {hours_vacation}. The dates are at {hours_url}.
+      handler: hours
       examples:
         - summer hours
         - is the library open over spring break
@@ -85,6 +90,7 @@ answers:
         - what about during break
         - is it the same outside term
     - text: In exam periods the library is open {hours_exams}. The dates are at {hours_url}.
+      handler: hours
       examples:
         - finals week hours
         - do you stay open later during exams

@@ -29,6 +29,7 @@ answers:
         - what can I see there
         - which login do I use
     - text: Sign in to your library account at {account_url} with {myaccount_credentials}.
+      handler: sign_in_patron
       examples:
         - sign me in
         - log in to my library account
@@ -80,6 +81,7 @@ answers:
         - my name is wrong there
   entity:
     - text: Your current loans and their due dates are listed at {account_url} once you sign in.
+      handler: list_loans
       examples:
         - what do I have checked out
         - when are my books due

@@ -28,6 +28,10 @@ class Lookup:
     asking: tuple[str, ...]  # the words of the message that are not part of the name
     titled: bool = False  # The message names the first record by its title or ISBN.
 
+    @property
+    def name(self) -> str:
+        return " ".join(filter(None, vars(self.query).values()))
+
 
 def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     """None where the message names nothing. Where it names what the catalogue lacks, the results are empty."""
@@ -41,7 +45,7 @@ def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     within = _by_title_within(catalogue, request)
     for clause in request.clauses():
         found = clause.core and (by_exact_name(catalogue, clause) or by_words(catalogue, clause))
-        if found and found.results.records and len(_name(found)) >= max(len(_name(within)) if within else 0, 4):
+        if found and found.results.records and len(found.name) >= max(len(within.name) if within else 0, 4):
             return found
     return within or whole
 
@@ -69,10 +73,6 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
         if results.records and not results.approximate:
             return tried[-1]
     return max(tried, key=lambda found: (found.titled, bool(found.results.records)))
-
-
-def _name(found: Lookup) -> str:
-    return " ".join(filter(None, vars(found.query).values()))
 
 
 def _by_title_and_author(catalogue: Catalogue, request: Request, core: Span) -> Lookup | None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
 from knowledge.packs.library.hours.dates import Dates
 from knowledge.packs.library.hours.times import Span
@@ -31,12 +30,8 @@ class Day:
 class Calendar:
     """Times are on the library's wall clock, with no zone attached."""
 
-    zone: ZoneInfo
     week: Week
     specials: tuple[Special, ...] = ()  # The first that covers a day decides.
-
-    def local(self, moment: datetime) -> datetime:
-        return moment.astimezone(self.zone).replace(tzinfo=None)
 
     def day(self, day: date) -> Day:
         for special in self.specials:

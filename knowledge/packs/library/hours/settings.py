@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, InstanceOf
 
@@ -36,7 +35,6 @@ class SpecialEntry(Days):
 
 
 class HoursSettings(Days):
-    time_zone: ZoneInfo
     special: list[SpecialEntry] = []  # noqa: RUF012
 
     def calendar(self, facts: Mapping[str, str]) -> Calendar:
@@ -47,4 +45,4 @@ class HoursSettings(Days):
                 raise ValueError(f"the hours on {name.title()} are missing. Fill in '{fact}' in facts.yaml.")
             usual.append(read_times(facts[fact]) if getattr(self, name) is None else ())
         specials = (Special(entry.name, entry.dates, entry.over((entry.hours,) * 7)) for entry in self.special)
-        return Calendar(self.time_zone, self.over(tuple(usual)), tuple(specials))
+        return Calendar(self.over(tuple(usual)), tuple(specials))

@@ -1,0 +1,161 @@
+"""A patron's loans, renewals, holds and fines. With no circulation system, each passes to its written answer."""
+
+import re
+from collections.abc import Sequence
+
+from engine.handlers import Call, Option, Response, handler
+from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
+from knowledge.packs.library.catalogue.terms import fold, title_forms
+from knowledge.packs.library.finding.request import Request
+from knowledge.packs.library.handlers import books
+from knowledge.packs.library.handlers.books import BOOK
+from knowledge.packs.library.handlers.finding import asked_for, named, not_found
+from knowledge.packs.library.handlers.systems import catalogue, circulation, is_demonstration
+from knowledge.packs.library.hours.dates import say_date
+from engine.language.words import in_words
+
+GENERAL = re.compile(r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b")
+
+
+@handler
+def sign_in_patron(call: Call) -> Response | None:
+    if not _system(call):
+        return None
+    name = call.account().name
+    return _reply(call, f"You are signed in{f' as {name}' if name else ''}.", ["Show my loans", "List my holds", "Check my fines"])
+
+
+@handler
+def list_loans(call: Call) -> Response | None:
+    if not (system := _system(call)):
+        return None
+    loans = _loans(call, system)
+    if not loans:
+        return _reply(call, "You have nothing on loan.")
+    if len(meant := call.referred(BOOK, loans)) == 1 and len(loans) > 1:
+        call.focus_on(BOOK, meant[0])
+        return _reply(call, f"You have {meant[0].label}.", ["Renew it"])
+    return _reply(call, f"You have {_counted(loans, 'loan')}:\n{call.show(BOOK, loans)}", ["Renew them all"])
+
+
+@handler
+def renew(call: Call) -> Response | None:
+    if not (system := _system(call, changes=True)):
+        return None
+    loans = _loans(call, system)
+    if not loans:
+        return _reply(call, "You have nothing on loan to renew.")
+    chosen = _chosen(call, "Which would you like to renew? You can say all.", loans)
+    key = call.confirm(f"Renew {_titles(chosen)}?")
+    lines = []
+    for loan in chosen:
+        renewed = system.renew(call.account().id, loan.id, f"{key}/{loan.id}")
+        if isinstance(renewed, str):
+            lines.append(f"{_titles([loan])} cannot be renewed, because {renewed}.")
+        else:
+            lines.append(f"{_titles([loan])} is renewed, and now due {say_date(renewed.due, call.today)}.")
+    return _reply(call, "\n".join(lines))
+
+
+@handler
+def list_holds(call: Call) -> Response | None:
+    if not (system := _system(call)):
+        return None
+    holds = _holds(call, system)
+    return _reply(call, f"You have {_counted(holds, 'hold')}:\n{call.show(BOOK, holds)}" if holds else "You have no holds.")
+
+
+@handler
+def place_hold(call: Call) -> Response | None:
+    system, source = _system(call, changes=True), catalogue(call)
+    if not (system and source):
+        return None
+    found = named(call, source, Request(call.text))
+    book = None if found else books.meant(call)
+    record = book and books.fetch(source, book)
+    if not record:
+        found = found or asked_for(call, source)
+        if not found.results.records:
+            return not_found(call, source, found)
+        records = {record.id: record for record in found.results.records[: 1 if found.titled else None]}
+        options = [books.option(record) for record in records.values()]
+        record = records[(options[0] if len(options) == 1 else call.choose("which", "Which one?", options)).id]
+    book, patron = books.option(record), call.account().id
+    call.focus_on(BOOK, book)
+    hold = system.place_hold(patron, record.id, record.title, call.confirm(f"Place a hold on {book.label}?"))
+    if isinstance(hold, str):
+        return _reply(call, f"I cannot place a hold on {_titles([book])}, because {hold}.")
+    queue = f" You are number {hold.position} in the queue." if hold.position else ""
+    return _reply(call, f"Your hold on {_titles([book])} is placed.{queue}")
+
+
+@handler
+def cancel_hold(call: Call) -> Response | None:
+    if not (system := _system(call, changes=True)):
+        return None
+    holds = _holds(call, system)
+    if not holds:
+        return _reply(call, "You have no holds to cancel.")
+    chosen = _chosen(call, "Which hold would you like to cancel?", holds)
+    key = call.confirm(f"Cancel your hold on {_titles(chosen)}? You will lose your place in the queue.")
+    lines = []
+    for hold in chosen:
+        refusal = system.cancel_hold(call.account().id, hold.id, f"{key}/{hold.id}")
+        outcome = f"cannot be cancelled, because {refusal}" if refusal else "is cancelled"
+        lines.append(f"Your hold on {_titles([hold])} {outcome}.")
+    return _reply(call, "\n".join(lines))
+
+
+@handler
+def list_fines(call: Call) -> Response | None:
+    if not (system := _system(call)):
+        return None
+    fines, sign = system.fines(call.account().id), call.pack.settings.get("currency", "$")
+    if not fines:
+        return _reply(call, "You owe nothing.")
+    lines = "".join(f"\n- {sign}{fine.amount:.2f}: {fine.reason}" for fine in fines)
+    return _reply(call, f"You owe {sign}{sum(fine.amount for fine in fines):.2f}:{lines}", ["How do I pay a library fine?"])
+
+
+def _system(call: Call, changes: bool = False) -> Circulation | None:
+    """None where the written answer is the right one. A replay must change nothing in a library's own system."""
+    if GENERAL.search(" ".join(fold(call.text))) or (changes and call.pack.rehearsal and not is_demonstration(call)):
+        return None
+    return circulation(call)
+
+
+def _loans(call: Call, system: Circulation) -> list[Option]:
+    def state(loan: Loan) -> str:
+        return f"{'overdue since' if loan.due < call.today else 'due'} {say_date(loan.due, call.today)}"
+
+    return [_option(loan, state(loan)) for loan in sorted(system.loans(call.account().id), key=lambda loan: loan.due)]
+
+
+def _holds(call: Call, system: Circulation) -> list[Option]:
+    def state(hold: Hold) -> str:
+        if hold.ready_until:
+            return f"ready to collect until {say_date(hold.ready_until, call.today)}"
+        return f"number {hold.position} in the queue" if hold.position else "waiting"
+
+    return [_option(hold, state(hold)) for hold in system.holds(call.account().id)]
+
+
+def _option(item: Loan | Hold, state: str) -> Option:
+    title = title_forms(item.title)[-1]
+    return Option(item.id, f'"{title}", {state}', data={"title": title})
+
+
+def _chosen(call: Call, question: str, options: list[Option]) -> list[Option]:
+    return options if len(options) == 1 else call.choose_several(BOOK, question, options)
+
+
+def _titles(options: Sequence[Option]) -> str:
+    return in_words([f'"{option.data["title"]}"' for option in options])
+
+
+def _counted(options: Sequence[Option], noun: str) -> str:
+    return f"one {noun}" if len(options) == 1 else f"{len(options)} {noun}s"
+
+
+def _reply(call: Call, text: str, buttons: Sequence[str] = ()) -> Response:
+    return Response(books.marked(text, "account") if is_demonstration(call) else text, buttons)

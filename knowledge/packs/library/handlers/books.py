@@ -1,0 +1,67 @@
+"""The books in focus: which one a message means, and how results are shown."""
+
+from dataclasses import asdict
+
+from engine.handlers import Call, Option, Response
+from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
+from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
+from knowledge.packs.library.catalogue.terms import title_forms
+from knowledge.packs.library.finding import describing
+from knowledge.packs.library.finding.request import POINTING, Request
+
+BOOK = "book"  # Records, loans and holds share this focus, so that "renew it" and "who wrote it" work across them.
+SAME_TITLES = 30
+
+
+def option(record: Record) -> Option:
+    data = {"title": title_forms(record.title)[-1][:200], "author": "".join(record.authors[:1])[:200]}
+    return Option(record.id, describing.citation(record), data=data)
+
+
+def in_focus(call: Call) -> bool:
+    return call.focus is not None and call.focus.name == BOOK
+
+
+def points_back(request: Request) -> bool:
+    """Whether a message speaks of something already shown: "is it any good", "the one by Dickens", "number 2"."""
+    if not request.core:
+        return True
+    before, after = request.words[: request.core[0]], request.words[request.core[1] :]
+    name = request.words[request.core[0] : request.core[1]]
+    is_position = len(name) == 1 and len(name[0]) <= 2 and name[0].isdecimal()
+    return is_position or "one" in after or bool(POINTING.intersection(before[-3:]))
+
+
+def meant(call: Call) -> Option | None:
+    """The book in focus that the message points to. Where a list leaves that open, the patron is asked."""
+    focus = call.use_focus() if in_focus(call) else None
+    if focus is None:
+        return None
+    referred = call.referred(BOOK)
+    if len(referred) == 1:
+        return referred[0]
+    return focus.item or call.choose("which", "Which one do you mean?", referred or focus.shown)
+
+
+def fetch(source: Catalogue, book: Option) -> Record | None:
+    """The session keeps only a book's name, so that what is said of it is never stale."""
+    query = Query(title=book.data["title"], author=book.data.get("author", ""))
+    results = source.search(query, 0, SAME_TITLES)
+    same = [record for record in results.records if record.id == book.id]
+    by_title = [] if results.approximate or "author" in book.data else results.records  # A loan has no record id.
+    return next(iter([*same, *by_title]), None)
+
+
+def show_page(call: Call, query: Query, results: Results, start: int) -> tuple[str, list[str]]:
+    """A numbered list, and a button where there are more."""
+    end = start + len(results.records)
+    listed = call.show(BOOK, [option(record) for record in results.records], query=asdict(query), next=end)
+    return listed, ["More results"] if end < results.total else []
+
+
+def reply(source: Catalogue, text: str, buttons: list[str]) -> Response:
+    return Response(marked(text, "catalogue") if isinstance(source, MemoryCatalogue) else text, buttons)
+
+
+def marked(text: str, what: str) -> str:
+    return text + ("\n" if "\n" in text else " ") + f"(Demonstration {what}.)"

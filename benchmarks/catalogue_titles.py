@@ -38,7 +38,9 @@ def main() -> None:
         bot = threadline.load(store=store)
         print("| wording | names the record's first author |\n|---|---|")
         for wording in WORDINGS:
-            right = sum(_is_right(bot, wording, book, options.misses) for book in chance.sample(records, options.titles))
+            right = sum(
+                _is_right(bot, wording, book, options.misses) for book in chance.sample(records, options.titles)
+            )
             print(f"| {wording.format('TITLE')} | {right / options.titles:.1%} |")
 
 
@@ -49,7 +51,9 @@ def _is_right(bot: threadline.Bot, wording: str, book: Record, show_misses: bool
     second = session.say("who wrote it?")
     right = second.action == "answer" and book.authors[0] in second.reply
     if show_misses and not right:
-        print(f"  {first.text} -> {first.destination} {first.confidence:.2f} {first.reply[:50]!r} {second.reply[:70]!r}")
+        print(
+            f"  {first.text} -> {first.destination} {first.confidence:.2f} {first.reply[:50]!r} {second.reply[:70]!r}"
+        )
     return right
 
 

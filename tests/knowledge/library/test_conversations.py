@@ -1,7 +1,7 @@
 """Whole tasks with the library pack, each checked in the database afterwards."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -84,7 +84,7 @@ def test_follow_ups_about_a_book(bot):
 def test_a_list_is_paged_and_pointed_into(bot):
     talk(
         bot,
-        "books by jane austen -> 6 items & 2. \"Emma\"",
+        'books by jane austen -> 6 items & 2. "Emma"',
         "is the second one available -> Emma & on loan",
         "more results -> Northanger Abbey",
         "any more? -> no more results",
@@ -101,7 +101,7 @@ def test_find_a_book_and_reserve_it(bot, url):
         "do you have dracula",
         f"reserve it -> card number & {CARD}",
         f"{CARD} -> PIN",
-        f"{PIN} -> Place a hold on \"Dracula\"",
+        f'{PIN} -> Place a hold on "Dracula"',
         "yes -> is placed & number 1",
         "yes",
         "put dracula on hold for me",
@@ -117,7 +117,7 @@ def test_renew_everything_and_hear_why_some_are_refused(bot, url):
         CARD,
         f"{PIN} -> 4 loans",
         "renew them all -> Renew",
-        "yes -> \"Frankenstein\" is renewed & another reader has placed a hold & limit of 3 renewals",
+        'yes -> "Frankenstein" is renewed & another reader has placed a hold & limit of 3 renewals',
     )
     assert rows(url, loans.c.renewals) == {"Frankenstein": 1, "Middlemarch": 2, "Emma": 0, "Moby-Dick": 3}
     assert rows(url, loans.c.due)["Middlemarch"] == datetime.now(ZoneInfo("America/New_York")).date() + timedelta(28)
@@ -161,7 +161,12 @@ def test_loaded_records_replace_the_demonstration_and_titles_do_not_swallow_othe
     (tmp_path / "books.csv").write_text("title,author\n" + "\n".join(f"{title},Ann Example" for title in titles))
     load_catalogue([tmp_path / "books.csv"], url)
     talk(bot, "do you have dracula -> found nothing")
-    for message in ["the lost room", "i'm looking for trouble", "where the river ends", "do you have the book printing"]:
+    for message in [
+        "the lost room",
+        "i'm looking for trouble",
+        "where the river ends",
+        "do you have the book printing",
+    ]:
         talk(bot, f"{message} -> Ann Example", "who wrote it -> Ann Example", "is it available -> not known")
     for message, destination in [("printing", "printing"), ("hello", "greeting"), ("do you have wifi", "wifi")]:
         assert talk(bot, message).destination.endswith(destination)
@@ -177,7 +182,9 @@ def test_a_users_pack_shows_nothing_of_the_demonstration(url, tmp_path):
 def test_the_manuals_calendar_and_circulation_system(url, tmp_path):
     facts = "hours_weekdays: 9 am to 7 pm\nhours_saturday: 10-4\nhours_sunday: closed\n"
     bot = threadline.load(own_pack(tmp_path, example("yaml"), facts, example("python")), store=url)
-    talk(bot, "are you open on 4 February 2031 -> 1 pm to 5 pm (stocktaking)", "and on 7 February 2031? -> 9 am to 5 pm")
+    talk(
+        bot, "are you open on 4 February 2031 -> 1 pm to 5 pm (stocktaking)", "and on 7 February 2031? -> 9 am to 5 pm"
+    )
     talk(bot, "renew my books", "A1234567", "9753 -> Kidnapped", "yes -> because it belongs to another library")
 
 
@@ -190,7 +197,12 @@ def test_a_calendar_that_cannot_be_read_is_refused_when_the_pack_loads(url, tmp_
 def test_a_live_catalogue(zebra, url, tmp_path):
     bot = threadline.load(own_pack(tmp_path, f"settings:\n  catalogue:\n    sru: {zebra}"), store=url)
     talk(bot, "do you have dracula -> Bram Stoker & not known", "when was it published -> 1897")
-    talk(bot, "I'm looking for books about vampires -> Dracula", "any gardening books? -> 40 items", "more -> More results")
+    talk(
+        bot,
+        "I'm looking for books about vampires -> Dracula",
+        "any gardening books? -> 40 items",
+        "more -> More results",
+    )
 
 
 def test_a_live_catalogue_that_fails_gets_an_apology_and_the_session_goes_on(zebra, url, tmp_path):

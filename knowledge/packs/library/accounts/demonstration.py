@@ -8,7 +8,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.handlers import Account, PackContext, check_pin
+from engine.handlers import Account, check_pin
+from engine.storage.database import Database
 from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
 from knowledge.packs.library.accounts.tables import SCHEMA, fill, fines, holds, loans, patrons
 
@@ -23,13 +24,13 @@ BLOCKED_FROM_CENTS = 2500
 class DemonstrationCirculation:
     """It has no use for keys: its changes are in the handler's own transaction, which the engine commits once."""
 
-    pack: PackContext
-    today: Callable[[], date]
+    database: Database
+    today: date
 
     def sign_in(self, card: str, pin: str) -> Account | None:
-        with self.pack.database.write(SCHEMA) as connection:
-            if connection.scalar(sa.select(sa.func.max(patrons.c.filled_on))) != self.today():
-                fill(connection, self.today())
+        with self.database.write(SCHEMA) as connection:
+            if connection.scalar(sa.select(sa.func.max(patrons.c.filled_on))) != self.today:
+                fill(connection, self.today)
             patron = connection.execute(sa.select(patrons).where(patrons.c.card == card)).first()
         known = check_pin(patron.pin_hash if patron else None, pin)
         return Account(patron.id, patron.name) if patron and known else None
@@ -39,15 +40,18 @@ class DemonstrationCirculation:
         return [Loan(str(row.id), row.title, row.due) for row in rows]
 
     def renew(self, patron: str, loan: str, key: str) -> Loan | str:
-        due = self.today() + timedelta(LOAN_DAYS)
+        due = self.today + timedelta(LOAN_DAYS)
         own = (loans.c.patron == patron) & (loans.c.id == int(loan))
-        with self.pack.database.write(SCHEMA) as connection:
+        with self.database.write(SCHEMA) as connection:
             row = connection.execute(sa.select(loans).where(own).with_for_update()).first()
             if row is None:
                 return "it is no longer on loan to you"
             waiting = connection.scalar(sa.select(sa.func.count()).where(holds.c.record == row.record))
             if reason := _first_reason(
-                (row.due + timedelta(RENEWABLE_DAYS_LATE) < self.today(), f"it is over {RENEWABLE_DAYS_LATE} days late"),
+                (
+                    row.due + timedelta(RENEWABLE_DAYS_LATE) < self.today,
+                    f"it is over {RENEWABLE_DAYS_LATE} days late",
+                ),
                 _blocked(connection, patron),
                 (waiting, "another reader has placed a hold on it"),
                 (row.renewals >= MOST_RENEWALS, f"it has reached the limit of {MOST_RENEWALS} renewals"),
@@ -65,7 +69,7 @@ class DemonstrationCirculation:
         return [Hold(str(row.id), row.title, row.position, row.ready_until) for row in rows]
 
     def place_hold(self, patron: str, record: str, title: str, key: str) -> Hold | str:
-        with self.pack.database.write(SCHEMA) as connection:
+        with self.database.write(SCHEMA) as connection:
             connection.execute(sa.select(patrons.c.id).where(patrons.c.id == patron).with_for_update())
             held = connection.scalars(sa.select(holds.c.record).where(holds.c.patron == patron)).all()
             borrowed = connection.scalars(sa.select(loans.c.record).where(loans.c.patron == patron)).all()
@@ -76,12 +80,14 @@ class DemonstrationCirculation:
                 (len(held) >= MOST_HOLDS, f"you have reached the limit of {MOST_HOLDS} holds"),
             ):
                 return reason
-            id_ = connection.scalar(holds.insert().values(patron=patron, record=record, title=title).returning(holds.c.id))
+            id_ = connection.scalar(
+                holds.insert().values(patron=patron, record=record, title=title).returning(holds.c.id)
+            )
             position = connection.execute(sa.select(sa.func.count()).where(holds.c.record == record)).scalar_one()
         return Hold(str(id_), title, position)
 
     def cancel_hold(self, patron: str, hold: str, key: str) -> str | None:
-        with self.pack.database.write(SCHEMA) as connection:
+        with self.database.write(SCHEMA) as connection:
             deleted = connection.execute(holds.delete().where(holds.c.patron == patron, holds.c.id == int(hold)))
             return None if deleted.rowcount else "it is no longer among your holds"
 
@@ -90,7 +96,7 @@ class DemonstrationCirculation:
         return [Fine(Decimal(row.cents) / 100, row.reason) for row in rows]
 
     def _rows(self, select: sa.Executable) -> list[sa.Row[Any]]:
-        with self.pack.database.read(SCHEMA) as connection:
+        with self.database.read(SCHEMA) as connection:
             return list(connection.execute(select))
 
 

@@ -41,8 +41,6 @@ holds = _of_patron(
 )
 fines = _of_patron("library_fines", sa.Column("cents", sa.Integer, nullable=False), sa.Column("reason", sa.Text))
 
-SCHEMA = Schema("library accounts", [metadata.create_all])
-
 PATRONS = {"reader": ("21000000000001", "2468"), "debtor": ("21000000000002", "1357")}  # card and PIN
 NAMES = {"reader": "Demonstration Reader", "debtor": "Demonstration Debtor"}
 LOANS = [  # patron, record, days until it is due, renewals
@@ -75,3 +73,11 @@ def fill(connection: sa.Connection, today: date) -> None:
         connection.execute(hold.values(ready_until=left and today + timedelta(left)))
     for patron, cents, reason in FINES:
         connection.execute(fines.insert().values(patron=patron, cents=cents, reason=reason))
+
+
+def _create(connection: sa.Connection) -> None:
+    metadata.create_all(connection)
+    fill(connection, date.today())
+
+
+SCHEMA = Schema("library accounts", [_create])

@@ -7,7 +7,7 @@ from datetime import date
 from engine.language.words import in_words
 from knowledge.packs.library.catalogue.records import Copy, Record, Status
 from knowledge.packs.library.catalogue.terms import SERIES_NAME
-from knowledge.packs.library.hours.dates import MONTHS
+from engine.handlers.reading.moments import MONTHS
 
 LONGEST_TITLE = 120
 LONGEST_SUMMARY = 400

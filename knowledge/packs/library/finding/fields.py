@@ -25,7 +25,7 @@ BY_WORDING: dict[str, Field] = {
     r"\b(whos?|whom)\b|^(and )?(the )?(author|writer)\b": describing.author,
     r"\b(when|year|how old|publication)\b": describing.year,
     r"\b(wheres?|call number|shelfmark|floor|aisle|(which|what) (shelf|section))\b": describing.location,
-    r"\b(available|availability|copies|checked out|on loan|on the shelf)\b|^is (.+ )?(in|out)$": describing.availability,
+    r"\b(available|availability|copies|checked out|on (loan|the shelf))\b|^is (.+ )?(in|out)$": describing.availability,
 }
 
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Sequence
 
 from engine.handlers import Call, Option, Response, handler
+from engine.language.words import in_words
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
 from knowledge.packs.library.catalogue.terms import fold, title_forms
 from knowledge.packs.library.finding.request import Request
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.finding import asked_for, named, not_found
-from knowledge.packs.library.handlers.systems import catalogue, circulation, is_demonstration
+from knowledge.packs.library.handlers.systems import accounts, catalogue, is_demonstration
 from knowledge.packs.library.hours.dates import say_date
-from engine.language.words import in_words
 
-GENERAL = re.compile(r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b")
+GENERAL = re.compile(
+    r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b"
+)
 
 
 @handler
@@ -22,7 +24,9 @@ def sign_in_patron(call: Call) -> Response | None:
     if not _system(call):
         return None
     name = call.account().name
-    return _reply(call, f"You are signed in{f' as {name}' if name else ''}.", ["Show my loans", "List my holds", "Check my fines"])
+    return _reply(
+        call, f"You are signed in{f' as {name}' if name else ''}.", ["Show my loans", "List my holds", "Check my fines"]
+    )
 
 
 @handler
@@ -62,7 +66,9 @@ def list_holds(call: Call) -> Response | None:
     if not (system := _system(call)):
         return None
     holds = _holds(call, system)
-    return _reply(call, f"You have {_counted(holds, 'hold')}:\n{call.show(BOOK, holds)}" if holds else "You have no holds.")
+    return _reply(
+        call, f"You have {_counted(holds, 'hold')}:\n{call.show(BOOK, holds)}" if holds else "You have no holds."
+    )
 
 
 @handler
@@ -114,14 +120,16 @@ def list_fines(call: Call) -> Response | None:
     if not fines:
         return _reply(call, "You owe nothing.")
     lines = "".join(f"\n- {sign}{fine.amount:.2f}: {fine.reason}" for fine in fines)
-    return _reply(call, f"You owe {sign}{sum(fine.amount for fine in fines):.2f}:{lines}", ["How do I pay a library fine?"])
+    return _reply(
+        call, f"You owe {sign}{sum(fine.amount for fine in fines):.2f}:{lines}", ["How do I pay a library fine?"]
+    )
 
 
 def _system(call: Call, changes: bool = False) -> Circulation | None:
     """None where the written answer is the right one. A replay must change nothing in a library's own system."""
     if GENERAL.search(" ".join(fold(call.text))) or (changes and call.pack.rehearsal and not is_demonstration(call)):
         return None
-    return circulation(call)
+    return accounts(call)
 
 
 def _loans(call: Call, system: Circulation) -> list[Option]:

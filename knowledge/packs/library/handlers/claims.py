@@ -4,7 +4,7 @@ import re
 
 from engine.handlers import Call, claim
 from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
+from knowledge.packs.library.finding.lookup import Lookup, by_exact_name
 from knowledge.packs.library.finding.request import POLITE, Request
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.systems import catalogue
@@ -22,7 +22,11 @@ LIKELY = 0.6
 
 def _may_name_a_book(call: Call) -> bool:
     request = Request(call.text)
-    return call.confidence < SURE or bool(isbn.find(call.text) or OF_A_BOOK.search(" ".join(request.words))) or (request.core is not None and request.core[1] - request.core[0] > 1)
+    return (
+        call.confidence < SURE
+        or bool(isbn.find(call.text) or OF_A_BOOK.search(" ".join(request.words)))
+        or (request.core is not None and request.core[1] - request.core[0] > 1)
+    )
 
 
 @claim(when=_may_name_a_book)

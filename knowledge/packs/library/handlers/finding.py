@@ -11,10 +11,13 @@ from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, 
 from knowledge.packs.library.finding.request import Request
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.systems import catalogue, circulation
+from knowledge.packs.library.handlers.systems import accounts, catalogue
 
-SAME_AUTHOR = re.compile(r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$")
+SAME_AUTHOR = re.compile(
+    r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$"
+)
 MORE = re.compile(r"\b(more|next|others|other (ones|results|books)|rest|else|keep going)\b")
+WHAT = "What are you looking for? Give me a title, an author, a subject or an ISBN."
 LONGEST_NAME = 12  # words; more than this is a story, and is not quoted back as a title
 
 
@@ -56,7 +59,7 @@ def named(call: Call, source: Catalogue, request: Request) -> Lookup | None:
 
 
 def asked_for(call: Call, source: Catalogue) -> Lookup:
-    wanted = call.ask("wanted", str, "What are you looking for? Give me a title, an author, a subject or an ISBN.")
+    wanted = call.ask(f"wanted in {call.destination}", str, WHAT)
     query = Query(title=wanted)
     return look_up(source, wanted) or Lookup(query, source.search(query, 0, PAGE), ())
 
@@ -65,7 +68,11 @@ def not_found(call: Call, source: Catalogue, found: Lookup) -> Response:
     call.show(BOOK, [])  # "Who wrote it?" must not be answered for the book before.
     url = call.pack.facts.get("catalogue_url")
     advice = f"Try other words or the full search at {url}" if url else "Try other words"
-    return books.reply(source, f"I found nothing {_sought(found.query)} in the catalogue. {advice}, or ask me about interlibrary loan.", [])
+    return books.reply(
+        source,
+        f"I found nothing {_sought(found.query)} in the catalogue. {advice}, or ask me about interlibrary loan.",
+        [],
+    )
 
 
 def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
@@ -79,11 +86,15 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
         return books.reply(source, f"I found {count} {kind} {_sought(found.query)}:\n{listed}", buttons)
     call.show(BOOK, [books.option(best)], query=asdict(found.query), next=1)
     near = results.approximate or not (found.titled or found.query.author or found.query.subject)
-    opening = f"The closest I found is {describing.citation(best)}." if near else f"The catalogue has {describing.citation(best)}."
+    opening = (
+        f"The closest I found is {describing.citation(best)}."
+        if near
+        else f"The catalogue has {describing.citation(best)}."
+    )
     field = field_asked(found.asking)
-    if field in (None, describing.availability):
+    if field is None or field is describing.availability:
         text = f"{opening} {describing.overview(best)}"
-    elif field:
+    else:
         text = f"{opening} {field(best)}" if near else field(best)
     return books.reply(source, text, _buttons(call) + ["More results"] * (results.total > 1))
 
@@ -131,7 +142,7 @@ def _by_same_author(call: Call, source: Catalogue, record: Record) -> Response:
 
 
 def _buttons(call: Call) -> list[str]:
-    return ["Reserve it"] if circulation(call) else []
+    return ["Reserve it"] if accounts(call) else []
 
 
 def _sought(query: Query) -> str:

@@ -8,7 +8,8 @@ from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.handlers.systems import calendar
 from knowledge.packs.library.hours import telling
 from knowledge.packs.library.hours.calendar import Calendar, Special
-from knowledge.packs.library.hours.dates import WEEKDAYS, read_dates
+from engine.handlers.reading.moments import WEEKDAYS
+from knowledge.packs.library.hours.dates import read_dates
 
 # Patrons ask about these whether or not the library treats them as special. The first to match decides.
 NAMED_DAYS = {
@@ -26,7 +27,9 @@ NAMED_DAYS = {
 SPELLINGS = {"labour": "labor", "xmas": "christmas", "finals": "exams", "exam": "exams", "years": "year"}
 NOT_NAMING = frozenset(["the", "of", "day", "week", "holiday", "closure", "vacation", "break"])
 PRESENT = re.compile(r"\b(now|rn|currently|still|yet|moment|present)\b|^(is|are|r) .*\b(open|closed)$")
-TODAY = re.compile(r"\b(tonight|this (morning|afternoon|evening))\b|\b(when|time|late)\b.*\b(open|close|shut)s?( until)?$")
+TODAY = re.compile(
+    r"\b(tonight|this (morning|afternoon|evening))\b|\b(when|time|late)\b.*\b(open|close|shut)s?( until)?$"
+)
 USUAL = re.compile(rf"\b(({'|'.join(WEEKDAYS)})s|usual(ly)?|normal(ly)?|regular|every)\b")
 
 

@@ -1,17 +1,13 @@
 """Which catalogue, circulation system and calendar stand behind the pack. Only the built-in pack gets made-up ones."""
 
-from datetime import datetime
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import StringConstraints, ValidationError
 
 from engine.handlers import Account, Call, PackContext, setup, sign_in
 from knowledge.packs.library.accounts.circulation import Circulation
-from knowledge.packs.library.accounts.demonstration import DemonstrationCirculation
-from knowledge.packs.library.accounts.tables import PATRONS
 from knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
 from knowledge.packs.library.catalogue.records import Catalogue
-from knowledge.packs.library.catalogue.stored import StoredCatalogue
 from knowledge.packs.library.hours.calendar import Calendar
 from knowledge.packs.library.hours.settings import HoursSettings
 from knowledge.schema import Strict
@@ -38,6 +34,8 @@ def live_catalogue(pack: PackContext) -> Catalogue | None:
 def catalogue(call: Call) -> Catalogue | None:
     if live := live_catalogue(call):
         return live
+    from knowledge.packs.library.catalogue.stored import StoredCatalogue
+
     if (stored := StoredCatalogue(call.pack.database)).is_loaded():
         return stored
     return demonstration_catalogue() if call.pack.demonstration else None
@@ -45,7 +43,16 @@ def catalogue(call: Call) -> Catalogue | None:
 
 @setup
 def circulation(pack: PackContext) -> Circulation | None:
-    return DemonstrationCirculation(pack, lambda: datetime.now(pack.time_zone).date()) if pack.demonstration else None
+    """A user's pack replaces this with a setup function of the same name."""
+    return None
+
+
+def accounts(call: Call) -> Circulation | None:
+    if not is_demonstration(call):
+        return circulation(call)
+    from knowledge.packs.library.accounts.demonstration import DemonstrationCirculation
+
+    return DemonstrationCirculation(call.pack.database, call.today)
 
 
 @setup
@@ -58,17 +65,19 @@ def calendar(pack: PackContext) -> Calendar | None:
 
 
 def is_demonstration(call: Call) -> bool:
-    return isinstance(circulation(call), DemonstrationCirculation)
+    return call.pack.demonstration and circulation(call) is None
 
 
 def _hint(call: Call) -> str:
+    from knowledge.packs.library.accounts.tables import PATRONS
+
     card, pin = PATRONS["reader"]
     return f"This is a demonstration: try card {card} with PIN {pin}." if is_demonstration(call) else ""
 
 
 @sign_in(number="library card number", pattern=r"2\d{13}", hint=_hint)
 def verify(call: Call, number: str, pin: str) -> Account | None:
-    system = circulation(call)
+    system = accounts(call)
     return system.sign_in(number, pin) if system else None
 
 

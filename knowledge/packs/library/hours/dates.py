@@ -8,9 +8,8 @@ from datetime import date, timedelta
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta, weekday
 
-# The standard library's names follow the machine's locale.
-MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
+from engine.handlers.reading.moments import MONTHS, WEEKDAYS
+
 POSITIONS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 FORMS = "'4 July', '4 July 2030', '2030-07-04', 'last Monday of May', '2 days before Easter' or '1 June to 31 August'"
 

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from engine.language.words import in_words
 from knowledge.packs.library.hours.calendar import Calendar, Special, Week
-from knowledge.packs.library.hours.dates import WEEKDAYS, say_date
+from engine.handlers.reading.moments import WEEKDAYS
+from knowledge.packs.library.hours.dates import say_date
 from knowledge.packs.library.hours.times import say_time, say_times
 
 LONG_STRETCH = timedelta(days=7)

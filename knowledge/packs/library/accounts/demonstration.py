@@ -1,6 +1,5 @@
 """The built-in circulation system. Its rules are those that the built-in pack's facts state."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal

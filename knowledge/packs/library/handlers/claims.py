@@ -1,32 +1,40 @@
 """Take the messages that only the catalogue can explain. "Gone girl" is out of scope until it is known as a title."""
 
 import re
+from functools import lru_cache
 
-from engine.handlers import Call, claim
+from engine.conversation.knowledge import EMERGENCY
+from engine.handlers import Call, PackContext, claim
+from engine.language.words import keywords
+from knowledge.loader import read_packs
 from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.finding.lookup import Lookup, by_exact_name
+from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
 from knowledge.packs.library.finding.request import POLITE, Request
 from knowledge.packs.library.handlers import books
-from knowledge.packs.library.handlers.systems import catalogue
+from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
-OF_A_BOOK = re.compile(r"\b(the book|a book called|novel|titled|entitled|copy of|copies of|wrote|author of|to read)\b")
+OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
+OF_BOOKS = re.compile(r"\b(books|novels|anything|something) (by|about|on)\b")
 FOR_AN_ITEM = re.compile(
-    r"\b((you|u|library) (guys )?(have|got|own|carry|stock)|got|look(ing)? (for|up)|search(ing)?|find|borrow|check out"
-    r"|want|need|after|available|in stock|on the shelf|checked out)\b|^is (.+ )?in$"
+    r"\b((you|u|library) (guys )?(have|own|carry|stock)|got|look(ing)?( up| for|$)|search(ing)?|find|borrow|check out"
+    r"|want|need|available|in stock|on the shelf|checked out)\b|^is in$"
 )
 RESERVING = re.compile(r"\b(reserve|hold on|on hold)\b")
-OF_AN_ACCOUNT = re.compile(r"\b(renew|extend|cancel|return|returned|lost|due|my)\b")
-SURE = 0.9  # The router is never overruled from here, but by words that speak of a book.
-LIKELY = 0.6
+OF_AN_ACCOUNT = re.compile(r"\b(renew|extend|cancel|my|due|how (do|long))\b")
+OF_ONESELF = re.compile(r"\b(i|im|me|my|myself|we|help)\b")
+LENDING = ("borrowing", "holds", "find-item", "interlibrary-loan")  # They win on the words round a title.
+
+# The router's confidence from which its subject is kept, though the message is also a title.
+KEEPS_SEVERAL_WORDS = 0.99
+KEEPS_ONE_WORD = 0.9
+KEEPS_EMERGENCY = 0.75
+KEEPS_FROM_NEAR_MATCH = 0.6
 
 
 def _may_name_a_book(call: Call) -> bool:
-    request = Request(call.text)
-    return (
-        call.confidence < SURE
-        or bool(isbn.find(call.text) or OF_A_BOOK.search(" ".join(request.words)))
-        or (request.core is not None and request.core[1] - request.core[0] > 1)
-    )
+    words = " ".join(Request(call.text).words)
+    cued = OF_A_BOOK.search(words) or " by " in words or isbn.find(call.text)
+    return bool(cued) or call.confidence < KEEPS_SEVERAL_WORDS or call.destination.endswith(LENDING)
 
 
 @claim(when=_may_name_a_book)
@@ -35,17 +43,52 @@ def titles(call: Call) -> str | None:
     if source is None or (books.in_focus(call) and request.core is None):
         return None
     found = by_exact_name(source, request)
-    if found is None:
-        return None
-    asking = " ".join(word for word in found.asking if word not in POLITE)
-    if OF_AN_ACCOUNT.search(asking) or not _outweighs_router(call, found, asking):
+    if not (found and _outweighs_router(call, found)):
+        found = by_words(source, request) if not found and _worth_a_search(call, request) else None
+        if not (found and found.results.records and (found.titled or OF_BOOKS.search(" ".join(found.asking)))):
+            return None
+    asking = " ".join(found.asking)
+    if OF_AN_ACCOUNT.search(asking):
         return None
     return "place_hold" if RESERVING.search(asking) else "find_item"
 
 
-def _outweighs_router(call: Call, found: Lookup, asking: str) -> bool:
+def _outweighs_router(call: Call, found: Lookup) -> bool:
+    asking = " ".join(word for word in found.asking if word not in POLITE)
+    name = keywords(found.name)
     if found.query.isbn or found.query.author or OF_A_BOOK.search(asking):
         return True
     if asking and not (FOR_AN_ITEM.search(asking) or RESERVING.search(asking)):
         return False
-    return call.confidence < LIKELY
+    if call.destination == EMERGENCY:
+        asked_for = re.search(r"\b(you|u|library|borrow|available|shelf)\b", asking)
+        harmless = not asking and len(name) > 1 and not OF_ONESELF.search(" ".join(Request(found.name).words))
+        return bool(asked_for) or (harmless and call.confidence < KEEPS_EMERGENCY)
+    if call.destination.endswith("/find-item"):
+        return True
+    if _words_of(call.pack).get(call.destination, frozenset()).issuperset(name) and name:
+        return False  # "Printing" and "Study Rooms" are somebody's titles too.
+    if asking and call.destination.endswith(LENDING):
+        return True
+    return call.confidence < (KEEPS_SEVERAL_WORDS if len(name) > 1 else KEEPS_ONE_WORD)
+
+
+def _worth_a_search(call: Call, request: Request) -> bool:
+    """For a mistyped title, an author or a subject. A live catalogue is sent only what plainly asks for an item."""
+    if request.core is None or call.confidence >= KEEPS_FROM_NEAR_MATCH or call.destination == EMERGENCY:
+        return False
+    asking = " ".join(request.around(request.core))
+    if FOR_AN_ITEM.search(asking) or OF_A_BOOK.search(asking) or OF_BOOKS.search(asking):
+        return True
+    return not call.confidence and asking in ("", "the") and 1 < len(request.words) < 9 and not live_catalogue(call)
+
+
+@lru_cache(maxsize=4)
+def _words_of(pack: PackContext) -> dict[str, frozenset[str]]:
+    """What each destination's own examples are about."""
+    return {
+        f"{read.name}/{name}": frozenset(keywords(" ".join([*entry.examples, *examples])))
+        for read in read_packs([pack.folder])
+        for name, (_, entry) in read.destinations.items()
+        for examples in [[text for answers in entry.answers.values() for answer in answers for text in answer.examples]]
+    }

@@ -4,11 +4,11 @@ import re
 from datetime import date, datetime
 
 from engine.handlers import Call, handler
+from engine.handlers.reading.moments import WEEKDAYS
 from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.handlers.systems import calendar
 from knowledge.packs.library.hours import telling
 from knowledge.packs.library.hours.calendar import Calendar, Special
-from engine.handlers.reading.moments import WEEKDAYS
 from knowledge.packs.library.hours.dates import read_dates
 
 # Patrons ask about these whether or not the library treats them as special. The first to match decides.

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, InstanceOf
 
-from knowledge.packs.library.hours.calendar import Calendar, Special, Week
 from engine.handlers.reading.moments import WEEKDAYS
+from knowledge.packs.library.hours.calendar import Calendar, Special, Week
 from knowledge.packs.library.hours.dates import Dates, read_dates
 from knowledge.packs.library.hours.times import Span, read_times
 from knowledge.schema import Strict

@@ -44,14 +44,18 @@ fines = _of_patron("library_fines", sa.Column("cents", sa.Integer, nullable=Fals
 PATRONS = {"reader": ("21000000000001", "2468"), "debtor": ("21000000000002", "1357")}  # card and PIN
 NAMES = {"reader": "Demonstration Reader", "debtor": "Demonstration Debtor"}
 LOANS = [  # patron, record, days until it is due, renewals
-    ("reader", "demo-2", 3, 0),
-    ("reader", "demo-17", 9, 1),
-    ("reader", "demo-6", 12, 0),
-    ("reader", "demo-18", 16, 3),
-    ("debtor", "demo-13", -45, 0),
-    ("debtor", "demo-23", 5, 0),
+    ("reader", "row:demo-2", 3, 0),
+    ("reader", "row:demo-17", 9, 1),
+    ("reader", "row:demo-6", 12, 0),
+    ("reader", "row:demo-18", 16, 3),
+    ("debtor", "row:demo-13", -45, 0),
+    ("debtor", "row:demo-23", 5, 0),
 ]
-HOLDS = [("reader", "demo-23", None), ("reader", "demo-11", 4), ("debtor", "demo-6", None)]  # days left to collect it
+HOLDS = [
+    ("reader", "row:demo-23", None),
+    ("reader", "row:demo-11", 4),
+    ("debtor", "row:demo-6", None),
+]  # days left to collect it
 FINES = [
     ("reader", 150, '"Hamlet" returned late'),
     ("debtor", 1000, '"Great Expectations" overdue'),

@@ -1,7 +1,7 @@
 """A patron's loans, renewals, holds and fines. With no circulation system, each passes to its written answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.handlers import Call, Option, Response, handler
 from engine.language.words import in_words
@@ -17,6 +17,9 @@ from knowledge.packs.library.hours.dates import say_date
 GENERAL = re.compile(
     r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b"
 )
+CANCELLING = re.compile(r"\b(cancel|remove|delete|undo|take me off)\b")
+PLACING = re.compile(r"\b(reserve|place|put|set aside)\b(?! in\b)")
+OWN_HOLDS = re.compile(r"\bmy (\w+ )?(holds?|reservations?|requests?|reserved|position)\b|\bi have\b|\bstatus\b")
 
 
 @handler
@@ -63,6 +66,27 @@ def renew(call: Call) -> Response | None:
 
 @handler
 def list_holds(call: Call) -> Response | None:
+    return (_hold_request(call) or _list_holds)(call)
+
+
+@handler
+def place_hold(call: Call) -> Response | None:
+    return (_hold_request(call) or _place_hold)(call)
+
+
+@handler
+def cancel_hold(call: Call) -> Response | None:
+    return (_hold_request(call) or _cancel_hold)(call)
+
+
+def _hold_request(call: Call) -> Callable[[Call], Response | None] | None:
+    """The three requests share nearly all their words, so the verb tells them apart better than meaning does."""
+    words = " ".join(fold(call.text))
+    wordings = [(CANCELLING, _cancel_hold), (PLACING, _place_hold), (OWN_HOLDS, _list_holds)]
+    return next((request for wording, request in wordings if wording.search(words)), None)
+
+
+def _list_holds(call: Call) -> Response | None:
     if not (system := _system(call)):
         return None
     holds = _holds(call, system)
@@ -71,8 +95,7 @@ def list_holds(call: Call) -> Response | None:
     )
 
 
-@handler
-def place_hold(call: Call) -> Response | None:
+def _place_hold(call: Call) -> Response | None:
     system, source = _system(call, changes=True), catalogue(call)
     if not (system and source):
         return None
@@ -95,8 +118,7 @@ def place_hold(call: Call) -> Response | None:
     return _reply(call, f"Your hold on {_titles([book])} is placed.{queue}")
 
 
-@handler
-def cancel_hold(call: Call) -> Response | None:
+def _cancel_hold(call: Call) -> Response | None:
     if not (system := _system(call, changes=True)):
         return None
     holds = _holds(call, system)

@@ -8,8 +8,10 @@ from engine.handlers import Call, PackContext, claim
 from engine.language.words import keywords
 from knowledge.loader import read_packs
 from knowledge.packs.library.catalogue import isbn
+from knowledge.packs.library.finding import describing
+from knowledge.packs.library.finding.fields import field_asked
 from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
-from knowledge.packs.library.finding.request import POLITE, Request
+from knowledge.packs.library.finding.request import POINTING, POLITE, Request
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
@@ -40,12 +42,14 @@ def _may_name_a_book(call: Call) -> bool:
 @claim(when=_may_name_a_book)
 def titles(call: Call) -> str | None:
     source, request = catalogue(call), Request(call.text)
-    if source is None or (books.in_focus(call) and request.core is None):
+    if source is None:
         return None
+    if books.in_focus(call) and request.core is None and (follow_up := _follow_up(call, request)):
+        return follow_up
     found = by_exact_name(source, request)
     if not (found and _outweighs_router(call, found)):
         found = by_words(source, request) if not found and _worth_a_search(call, request) else None
-        if not (found and found.results.records and (found.titled or OF_BOOKS.search(" ".join(found.asking)))):
+        if not (found and _settles_it(call, found)):
             return None
     asking = " ".join(found.asking)
     if OF_AN_ACCOUNT.search(asking):
@@ -53,12 +57,25 @@ def titles(call: Call) -> str | None:
     return "place_hold" if RESERVING.search(asking) else "find_item"
 
 
+def _follow_up(call: Call, request: Request) -> str | None:
+    """With a book in focus, a short question is about that book and not about how the library works."""
+    words = " ".join(request.words)
+    if OF_AN_ACCOUNT.search(words) or not books.points_back(request):
+        return None
+    if RESERVING.search(words) and POINTING.intersection(request.words) and request.words[0] != "is":
+        return "place_hold" if call.confidence < KEEPS_ONE_WORD or call.destination.endswith("/holds") else None
+    field = field_asked(request.words)
+    unplaced = not call.confidence and field in (describing.author, describing.year, describing.availability)
+    return "find_item" if field and (call.destination.endswith("/find-item") or unplaced) else None
+
+
 def _outweighs_router(call: Call, found: Lookup) -> bool:
     asking = " ".join(word for word in found.asking if word not in POLITE)
     name = keywords(found.name)
     if found.query.isbn or found.query.author or OF_A_BOOK.search(asking):
         return True
-    if asking and not (FOR_AN_ITEM.search(asking) or RESERVING.search(asking)):
+    cued = FOR_AN_ITEM.search(asking) or RESERVING.search(asking) or "looking for" in call.text.lower()
+    if asking and not cued:
         return False
     if call.destination == EMERGENCY:
         asked_for = re.search(r"\b(you|u|library|borrow|available|shelf)\b", asking)
@@ -71,6 +88,14 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
     if asking and call.destination.endswith(LENDING):
         return True
     return call.confidence < (KEEPS_SEVERAL_WORDS if len(name) > 1 else KEEPS_ONE_WORD)
+
+
+def _settles_it(call: Call, found: Lookup) -> bool:
+    asking = " ".join(found.asking)
+    if found.results.records and (found.titled or OF_BOOKS.search(asking)):
+        return True
+    # A title that the library lacks: the router leans this way, and only the unknown words hold it back.
+    return call.destination.endswith("/find-item") and bool(FOR_AN_ITEM.search(asking)) and len(found.name.split()) < 7
 
 
 def _worth_a_search(call: Call, request: Request) -> bool:

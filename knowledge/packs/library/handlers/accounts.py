@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from engine.handlers import Call, Option, Response, handler
+from engine.handlers import Call, Option, Response, claim, handler
 from engine.language.words import in_words
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
 from knowledge.packs.library.catalogue.terms import fold, title_forms
@@ -20,6 +20,23 @@ GENERAL = re.compile(
 CANCELLING = re.compile(r"\b(cancel|remove|delete|undo|take me off)\b")
 PLACING = re.compile(r"\b(reserve|place|put|set aside)\b(?! in\b)")
 OWN_HOLDS = re.compile(r"\bmy (\w+ )?(holds?|reservations?|requests?|reserved|position)\b|\bi have\b|\bstatus\b")
+COMMAND = re.compile(
+    r"^(?:(?:hi|hello|ok|yes|please|now|and|just|(?:can|could|would) you|i (?:want|need|would like) to|id like to) )*"
+    r"(renew|extend|reserve|cancel) (?!polic|limit|fee|online|by |how )"
+)
+COMMANDED = {
+    ("renew", "renew"): "renew",
+    ("renew", "extend"): "renew",
+    ("holds", "reserve"): "place_hold",
+    ("holds", "cancel"): "cancel_hold",
+}
+
+
+@claim(when=lambda call: call.confidence and call.destination.endswith(("/renew", "/holds")))
+def commands(call: Call) -> str | None:
+    """An order is carried out, however much its words resemble a question on how to do the same."""
+    command = COMMAND.match(" ".join(fold(call.text)))
+    return COMMANDED.get((call.destination.partition("/")[2], command[1])) if command and accounts(call) else None
 
 
 @handler

@@ -30,7 +30,7 @@ answers:
         - what are the steps
         - how does it work
     - text: You can renew your loans now at {account_url}, or by calling {desk_phone}. Check the new due date shown for each item.
-      handler: renew
+      handler: renew_loans
       examples:
         - renew my books
         - please renew everything I have out

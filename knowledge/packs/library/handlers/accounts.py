@@ -25,8 +25,8 @@ COMMAND = re.compile(
     r"(renew|extend|reserve|cancel) (?!polic|limit|fee|online|by |how )"
 )
 COMMANDED = {
-    ("renew", "renew"): "renew",
-    ("renew", "extend"): "renew",
+    ("renew", "renew"): "renew_loans",
+    ("renew", "extend"): "renew_loans",
     ("holds", "reserve"): "place_hold",
     ("holds", "cancel"): "cancel_hold",
 }
@@ -63,7 +63,7 @@ def list_loans(call: Call) -> Response | None:
 
 
 @handler
-def renew(call: Call) -> Response | None:
+def renew_loans(call: Call) -> Response | None:
     if not (system := _system(call, changes=True)):
         return None
     loans = _loans(call, system)

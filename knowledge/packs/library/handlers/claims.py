@@ -83,7 +83,8 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
         return bool(asked_for) or (harmless and call.confidence < KEEPS_EMERGENCY)
     if call.destination.endswith("/find-item"):
         return True
-    if _words_of(call.pack).get(call.destination, frozenset()).issuperset(name) and name:
+    familiar = name and _words_of(call.pack).get(call.destination, frozenset()).issuperset(name)
+    if familiar and (call.confidence or not asking):
         return False  # "Printing" and "Study Rooms" are somebody's titles too.
     if asking and call.destination.endswith(LENDING):
         return True

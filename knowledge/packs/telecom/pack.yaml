@@ -8,3 +8,5 @@ suggestions:
   - Will my phone work abroad?
   - My internet is down
   - Which plans do you have?
+settings:
+  time_zone: America/New_York

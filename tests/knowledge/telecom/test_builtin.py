@@ -33,7 +33,7 @@ def test_the_balance_is_the_latest_bill_and_dates_stay_current(system):
         assert account.balance == bills[0].total == Decimal("125.44")
         assert bills[1].issued < bills[0].issued < now.date() < account.due
         assert later.visit(FAMILY).slot.starts > now
-        assert later.outages("Sampleford")[0].expected > now
+        assert later.outages("55502")[0].expected > now
 
 
 def test_a_change_lasts_until_the_account_starts_afresh_and_its_key_longer(system):

@@ -17,15 +17,15 @@ from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
 @dataclass(frozen=True)
 class Books:
     connection: sa.Connection
-    number: str
+    id: str
     now: datetime
     reference: str = ""  # of the change being made
 
     def summary(self) -> sa.Row[Any]:
-        return self.connection.execute(accounts.select().filter_by(number=self.number)).one()
+        return self.connection.execute(accounts.select().filter_by(id=self.id)).one()
 
     def rows(self, table: sa.Table, *order: sa.ColumnElement[Any]) -> Sequence[sa.Row[Any]]:
-        return self.connection.execute(table.select().filter_by(account=self.number).order_by(*order)).all()
+        return self.connection.execute(table.select().filter_by(account=self.id).order_by(*order)).all()
 
     def line(self, number: str) -> sa.Row[Any]:
         return self._own(lines, "line", number=number)
@@ -111,16 +111,16 @@ class Books:
         self._add(payments, day=self.now.date(), amount=amount, method=label, reference=self.reference)
 
     def _own(self, table: sa.Table, noun: str, **key: str) -> sa.Row[Any]:
-        row = self.connection.execute(table.select().filter_by(account=self.number, **key)).first()
+        row = self.connection.execute(table.select().filter_by(account=self.id, **key)).first()
         if row is None:
             raise RefusedError(f"That {noun} is not on your account.")
         return row
 
     def _add(self, table: sa.Table, **values: object) -> None:
-        self.connection.execute(table.insert().values(account=self.number, **values))
+        self.connection.execute(table.insert().values(account=self.id, **values))
 
     def _set(self, **values: object) -> None:
-        self.connection.execute(accounts.update().filter_by(number=self.number).values(**values))
+        self.connection.execute(accounts.update().filter_by(id=self.id).values(**values))
 
     def _set_line(self, line: str, **values: object) -> None:
         self.connection.execute(lines.update().filter_by(number=self.line(line).number).values(**values))

@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from engine.handlers import hash_pin
 from knowledge.packs.telecom.builtin import rules, tables
 from knowledge.packs.telecom.systems.records import Bill, Charge, Outage
 
@@ -17,6 +18,7 @@ CLEAR_AREA, OUTAGE_AREA = "55501", "55502"
 
 @dataclass(frozen=True)
 class Sample:
+    number: str
     pin: str
     area: str
     lines: tuple[dict[str, Any], ...]
@@ -39,7 +41,8 @@ FAMILY = (_plan("Unlimited"), _plan("Starter"), *HOME, Charge("Autopay discount"
 USUAL = ["caller-id", "voicemail"]
 
 SAMPLES = {
-    "5550001001": Sample(
+    "single": Sample(
+        number="5550001001",
         pin="246810",
         area=CLEAR_AREA,
         lines=(
@@ -50,19 +53,28 @@ SAMPLES = {
         bills=((_plan("Plus"), *HOME, PAPER, TRAVEL), *[(_plan("Plus"), *HOME, PAPER, OFFER)] * 2),
         paperless=False,
     ),
-    "5550001002": Sample(
+    "family": Sample(
+        number="5550001002",
         pin="135790",
         area=OUTAGE_AREA,
         lines=(
-            {"number": "555-0111", "plan": "Unlimited", "features": USUAL, "data_gb": 31.2, "minutes": 540},
-            {"number": "555-0112", "plan": "Starter", "features": ["call-waiting"], "data_gb": 5.0, "texts": 410},
+            {"number": "555-0111", "plan": "Unlimited", "features": USUAL, "data_gb": 31.2, "minutes": 540, "texts": 8},
+            {
+                "number": "555-0112",
+                "plan": "Starter",
+                "features": ["call-waiting"],
+                "data_gb": 5.0,
+                "minutes": 35,
+                "texts": 410,
+            },
         ),
         methods=("Mastercard ending 4444", "bank account ending 6789"),
         bills=(FAMILY, FAMILY),
         autopay=True,
         visit="a crackling line",
     ),
-    "5550001003": Sample(
+    "prepaid": Sample(
+        number="5550001003",
         pin="112358",
         area=CLEAR_AREA,
         lines=({"number": "555-0121", "credit": Decimal("3.20"), "data_gb": 0.4, "minutes": 18, "texts": 25},),
@@ -72,33 +84,35 @@ SAMPLES = {
 
 
 def outages(area: str, now: datetime) -> list[Outage]:
-    if area.casefold() not in (OUTAGE_AREA, "sampleford"):
+    if area != OUTAGE_AREA:
         return []
     expected = now.replace(minute=0, second=0, microsecond=0) + timedelta(hours=3)
     return [Outage("Sampleford", "internet", "a cable cut during roadworks", expected)]
 
 
-def is_fresh(connection: sa.Connection, number: str, now: datetime) -> bool:
-    since = connection.scalar(sa.select(tables.accounts.c.demonstration_since).filter_by(number=number))
+def is_fresh(connection: sa.Connection, account: str, now: datetime) -> bool:
+    since = connection.scalar(sa.select(tables.accounts.c.demonstration_since).filter_by(id=account))
     return since is not None and abs(now - since) < FRESH_FOR
 
 
-def start_afresh(connection: sa.Connection, number: str, now: datetime) -> None:
-    sample, issued = SAMPLES[number], now.date() - BILL_AGE
+def start_afresh(connection: sa.Connection, account: str, now: datetime) -> None:
+    sample, issued = SAMPLES[account], now.date() - BILL_AGE
     bills = [_bill(issued - age * rules.BILLING_MONTH, charges) for age, charges in enumerate(sample.bills)]
 
     def add(table: sa.Table, **row: Any) -> None:
-        connection.execute(table.insert().values(account=number, **row))
+        connection.execute(table.insert().values(account=account, **row))
 
-    connection.execute(tables.accounts.delete().filter_by(number=number))
+    connection.execute(tables.accounts.delete().filter_by(id=account))
     connection.execute(
         tables.accounts.insert().values(
-            number=number,
+            id=account,
+            number=sample.number,
+            pin_hash=hash_pin(sample.pin),
             area=sample.area,
             balance=bills[0].total if bills else Decimal(0),
             due=issued + timedelta(rules.DAYS_TO_PAY) if bills else None,
             next_bill=issued + rules.BILLING_MONTH,
-            autopay=f"{number}-0" if sample.autopay else None,
+            autopay=f"{account}-0" if sample.autopay else None,
             paperless=sample.paperless,
             demonstration_since=now,
         )
@@ -106,7 +120,7 @@ def start_afresh(connection: sa.Connection, number: str, now: datetime) -> None:
     for line in sample.lines:
         add(tables.lines, **line)
     for i, label in enumerate(sample.methods):
-        add(tables.methods, id=f"{number}-{i}", label=label)
+        add(tables.methods, id=f"{account}-{i}", label=label)
     for bill in bills:
         for charge in bill.charges:
             add(tables.charges, issued=bill.issued, **asdict(charge))
@@ -116,7 +130,7 @@ def start_afresh(connection: sa.Connection, number: str, now: datetime) -> None:
     if sample.visit:
         taken = set(connection.scalars(sa.select(tables.visits.c.starts)))
         starts = next(slot.starts for slot in rules.working_slots(now.date())[5:] if slot.starts not in taken)
-        add(tables.visits, reference=f"DEMO-{number[-4:]}", starts=starts, problem=sample.visit)
+        add(tables.visits, reference=f"DEMO-{starts:%m%d%H}", starts=starts, problem=sample.visit)
 
 
 def _bill(issued: date, charges: tuple[Charge, ...]) -> Bill:

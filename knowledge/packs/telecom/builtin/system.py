@@ -12,10 +12,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from engine.handlers import check_pin
 from engine.storage.database import Database
 from knowledge.packs.telecom.builtin import demonstration, rules
 from knowledge.packs.telecom.builtin.books import Books
-from knowledge.packs.telecom.builtin.tables import SCHEMA, changes, charges, payments
+from knowledge.packs.telecom.builtin.tables import SCHEMA, accounts, changes, charges, payments
 from knowledge.packs.telecom.systems.records import (
     Account,
     Bill,
@@ -37,8 +38,19 @@ class BuiltInSystem:
     database: Database
     now: datetime
 
+    def verify(self, number: str, pin: str) -> str | None:
+        for account in demonstration.SAMPLES:
+            self._freshen(account)
+        with self.database.read(SCHEMA) as connection:
+            row = connection.execute(accounts.select().filter_by(number=number)).first()
+        right = check_pin(row.pin_hash if row else None, pin)
+        return row.id if row and right else None
+
     def plans(self) -> list[Plan]:
         return list(rules.PLANS.values())
+
+    def top_up_range(self) -> tuple[Decimal, Decimal]:
+        return rules.LEAST_TOP_UP, rules.MOST_TOP_UP
 
     def outages(self, area: str) -> list[Outage]:
         return demonstration.outages(area, self.now)
@@ -108,7 +120,8 @@ class BuiltInSystem:
         return visit
 
     def _once(self, account: str, key: str, change: Callable[..., None], *details: Any) -> str:
-        with self._write(account) as connection:
+        self._freshen(account)
+        with self._write() as connection:
             reference = connection.scalar(sa.select(changes.c.reference).filter_by(account=account, key=key))
             if reference is None:
                 reference = f"DEMO-{secrets.token_hex(3).upper()}"
@@ -118,16 +131,21 @@ class BuiltInSystem:
 
     @contextmanager
     def _read(self, account: str) -> Iterator[Books]:
+        self._freshen(account)
         with self.database.read(SCHEMA) as connection:
-            fresh = demonstration.is_fresh(connection, account, self.now)
-        with self.database.read(SCHEMA) if fresh else self._write(account) as connection:
             yield Books(connection, account, self.now)
 
+    def _freshen(self, account: str) -> None:
+        with self.database.read(SCHEMA) as connection:
+            fresh = demonstration.is_fresh(connection, account, self.now)
+        if not fresh:
+            with self._write() as connection:
+                if not demonstration.is_fresh(connection, account, self.now):  # Another worker may have been first.
+                    demonstration.start_afresh(connection, account, self.now)
+
     @contextmanager
-    def _write(self, account: str) -> Iterator[sa.Connection]:
+    def _write(self) -> Iterator[sa.Connection]:
         with self.database.write(SCHEMA) as connection:
             if connection.dialect.name == "postgresql":  # One writer at a time, as in SQLite: accounts share the slots.
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(WRITE_LOCK)))
-            if not demonstration.is_fresh(connection, account, self.now):
-                demonstration.start_afresh(connection, account, self.now)
             yield connection

@@ -25,14 +25,16 @@ metadata = sa.MetaData()
 
 
 def _of_account(name: str, *columns: sa.Column[Any]) -> sa.Table:
-    owner = sa.ForeignKey("telecom_accounts.number", ondelete="CASCADE")
+    owner = sa.ForeignKey("telecom_accounts.id", ondelete="CASCADE")
     return sa.Table(f"telecom_{name}", metadata, sa.Column("account", owner, nullable=False, index=True), *columns)
 
 
 accounts = sa.Table(
     "telecom_accounts",
     metadata,
-    sa.Column("number", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("number", sa.Text, nullable=False, unique=True),
+    sa.Column("pin_hash", sa.Text, nullable=False),
     sa.Column("area", sa.Text, nullable=False),
     sa.Column("balance", Money, nullable=False),
     sa.Column("due", sa.Date),

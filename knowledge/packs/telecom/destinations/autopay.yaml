@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: Autopay pays each bill automatically from your card or bank account and saves you {autopay_discount}. You can start, change or stop it at {account_url} or in {app_name}.
+      handler: about_autopay
       examples:
         - how does autopay work
         - do you offer automatic payments
@@ -32,6 +33,7 @@ answers:
         - tell me more
         - what is that exactly
     - text: To turn autopay on, sign in at {account_url}, open the billing settings and choose a card or bank account.
+      handler: start_autopay
       examples:
         - turn on autopay
         - set up a direct debit
@@ -42,6 +44,8 @@ answers:
         - enable autopay plz
         - I keep forgetting the bill and I'm tired of late fees. Could you take it automatically from now on?
         - i want that you charge automatic each month
+        - I want autopay
+        - switch on automatic payments
       follow_ups:
         - turn it on
         - sign me up
@@ -49,6 +53,7 @@ answers:
         - let's enable it
         - switch it back on
     - text: To turn autopay off, open the billing settings at {account_url} at least {autopay_notice} before the next payment. You will then need to pay each bill yourself, and the autopay discount ends.
+      handler: stop_autopay
       examples:
         - turn off autopay
         - cancel my direct debit
@@ -59,6 +64,8 @@ answers:
         - unenroll from automatic billing
         - My income is a bit up and down these days. Please stop the automatic withdrawals so I can pay when I choose.
         - cancle autopay
+        - I don't want autopay
+        - switch off automatic payments
       follow_ups:
         - turn it off
         - stop it
@@ -66,12 +73,16 @@ answers:
         - take me off it
         - I don't want it any more
     - text: To change the card or bank account that autopay uses, open the billing settings at {account_url}. Do it at least {autopay_notice} before the next payment.
+      handler: change_autopay
       examples:
         - update my autopay card
         - I've changed banks and need to move the direct debit
         - the card on auto pay is expiring
         - use a different account for automatic payments
         - new debit card for my recurring payment
+        - change my autopay card
+        - use my other stored card for autopay
+        - move autopay to my bank account
       follow_ups:
         - how do I change the card
         - I have a new bank
@@ -146,12 +157,14 @@ answers:
         - do I still get a bill
         - is there a reminder
     - text: To see whether autopay is on, open the billing settings at {account_url}.
+      handler: autopay_status
       examples:
         - am I on autopay
         - is my direct debit set up
         - check whether automatic payments are on for my account
         - is autopay on or off
         - which card is my autopay using
+        - check my autopay
       follow_ups:
         - is it on now
         - do I have it

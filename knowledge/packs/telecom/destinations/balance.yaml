@@ -21,6 +21,7 @@ examples:
 answers:
   money:
     - text: Your current balance is at the top of your account page at {account_url} and in {app_name}, along with the date it is due.
+      handler: balance
       examples:
         - how much do I owe
         - what's my balance
@@ -52,6 +53,7 @@ answers:
         - how much extra if I miss it
   date:
     - text: Your due date is printed on the first page of your bill and shown at {account_url}. Payment is due {balance_due_rule}.
+      handler: balance
       examples:
         - when is my bill due
         - due date
@@ -82,6 +84,7 @@ answers:
         - when does the new one come out
   instruction:
     - text: To check your balance at any time, sign in at {account_url}, open {app_name} or {balance_shortcode}.
+      handler: about_balance
       examples:
         - how can I check my balance
         - is there a code to dial for my balance

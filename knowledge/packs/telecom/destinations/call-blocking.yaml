@@ -18,6 +18,7 @@ examples:
 answers:
   instruction:
     - text: Call blocking stops calls from numbers you choose and filters out suspected spam. Manage it under your line's features at {account_url}; on a mobile you can also tap a number in your recent calls and choose Block.
+      handler: about_feature
       examples:
         - tell me about call blocking
         - how does your spam filter for calls work
@@ -32,6 +33,7 @@ answers:
         - what is it
         - does it work on a landline
     - text: To add call blocking, turn it on under your line's features at {account_url}, or call {support_phone}. You can then list the numbers you do not want to hear from.
+      handler: add_feature
       examples:
         - add call blocking
         - turn on the spam call filter
@@ -50,6 +52,7 @@ answers:
         - go ahead and set it up
         - sign me up
     - text: To remove call blocking, turn it off under your line's features at {account_url}, or call {support_phone}. Callers that it was stopping will be able to reach you again.
+      handler: remove_feature
       examples:
         - remove call blocking
         - turn off the spam call filter
@@ -154,6 +157,7 @@ answers:
         - what do they hear
         - can they still leave a message
     - text: To see whether you have call blocking, look under your line's features at {account_url}.
+      handler: feature_status
       examples:
         - do I have call blocking on my line
         - is call blocking switched on for me

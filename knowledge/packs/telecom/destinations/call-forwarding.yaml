@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: Call forwarding sends your incoming calls to another number of your choice. Once it is on your line, dial {forwarding_on_code} followed by that number to start, and {forwarding_off_code} to stop.
+      handler: about_feature
       examples:
         - tell me about call forwarding
         - how does call divert work
@@ -31,6 +32,7 @@ answers:
         - is it available on my line
         - how do I use it
     - text: To add call forwarding, turn it on under your line's features at {account_url}, or call {support_phone}. Then dial {forwarding_on_code} followed by the number that should receive your calls.
+      handler: add_feature
       examples:
         - add call forwarding
         - turn on call divert
@@ -49,6 +51,7 @@ answers:
         - okay set it up
         - sign me up
     - text: To stop forwarding calls, dial {forwarding_off_code} from your own phone. To remove call forwarding from your line altogether, turn it off under features at {account_url}.
+      handler: remove_feature
       examples:
         - remove call forwarding
         - cancel the divert on my phone
@@ -158,6 +161,7 @@ answers:
         - does it do messages too
         - is it only calls
     - text: To see whether you have call forwarding, look under your line's features at {account_url}.
+      handler: feature_status
       examples:
         - do I have call forwarding on my line
         - is call forwarding switched on for me

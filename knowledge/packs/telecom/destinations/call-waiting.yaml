@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: Call waiting beeps when a second call arrives, so you can put the first on hold and answer it. Manage it under your line's features at {account_url}.
+      handler: about_feature
       examples:
         - tell me about call waiting
         - what is call waiting
@@ -31,6 +32,7 @@ answers:
         - how does it work
         - can I get it on a landline
     - text: To add call waiting, turn it on under your line's features at {account_url}, or call {support_phone}. On a mobile, also switch it on in the phone's call settings.
+      handler: add_feature
       examples:
         - add call waiting
         - turn on call waiting
@@ -49,6 +51,7 @@ answers:
         - go ahead and enable it
         - sign me up
     - text: To remove call waiting, turn it off under your line's features at {account_url}, or call {support_phone}. A second caller will then get voicemail or a busy tone.
+      handler: remove_feature
       examples:
         - remove call waiting
         - cancel call waiting
@@ -155,6 +158,7 @@ answers:
         - will they know I'm on another call
         - what do they hear
     - text: To see whether you have call waiting, look under your line's features at {account_url}.
+      handler: feature_status
       examples:
         - do I have call waiting on my line
         - is call waiting switched on for me

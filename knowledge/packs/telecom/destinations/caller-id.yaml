@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: Caller ID shows who is calling before you answer, and shows your number to the people you ring. Manage it under your line's features at {account_url}, or dial {callerid_hide_code} before a number to hide yours for that call.
+      handler: about_feature
       examples:
         - tell me about caller ID
         - what is caller display
@@ -31,6 +32,7 @@ answers:
         - how does it work
         - is it available for my line
     - text: To add caller ID, turn it on under your line's features at {account_url}, or call {support_phone}. A landline needs a handset with a display.
+      handler: add_feature
       examples:
         - add caller ID
         - turn on caller display
@@ -48,6 +50,7 @@ answers:
         - okay set it up
         - sign me up
     - text: To remove caller ID, turn it off under your line's features at {account_url}, or call {support_phone}. You will no longer see who is calling.
+      handler: remove_feature
       examples:
         - remove caller ID
         - cancel caller display
@@ -156,6 +159,7 @@ answers:
         - can anyone still see it
         - is it completely private
     - text: To see whether you have caller ID, look under your line's features at {account_url}.
+      handler: feature_status
       examples:
         - do I have caller ID on my line
         - is caller ID switched on for me

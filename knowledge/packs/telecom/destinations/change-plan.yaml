@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: You can change your plan at {account_url}, in {app_name} or on {support_phone}. You will see the new price and start date before you confirm.
+      handler: about_changing_plan
       examples:
         - how do I change my plan
         - can I switch tariffs online
@@ -32,6 +33,7 @@ answers:
         - can I do it in the app
         - what are the steps
     - text: To switch now, sign in at {account_url}, open your plan and pick the new one. The mobile plans are {plans_summary}.
+      handler: change_plan
       examples:
         - switch me to Unlimited
         - I want to change my plan
@@ -44,12 +46,30 @@ answers:
         - I run out of data every single month and I'm sick of it. Put me on the next plan up.
         - i want pass to other plan more cheap
         - swap my plan for the $40 one
+        - change my plan
+        - switch me to Starter
+        - switch me to Plus
+        - I want a cheaper plan
+        - change my plan to Unlimited
+        - upgrade my plan to the next one up
+        - downgrade my plan
+        - upgrade my plan
+        - I need a plan with more data, please switch me
+        - I want the Plus plan
+        - I'd like the Unlimited plan please
       follow_ups:
         - switch me to that
         - I'll take Plus
         - go with Unlimited
         - put me on the cheaper one
         - let's change it
+        - I'll take the cheaper one
+        - switch me to the second one
+        - I'll have that one
+        - switch to it
+        - give me the cheapest
+        - I want the first one
+        - I'll take it
     - text: If your plan changes part-way through a month, you pay for the days on each plan. Your next bill may show both, then it settles at the new price.
       examples:
         - how will I be billed if I switch plans mid month

@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: Your bill is made up of your plan, any add-ons or equipment, usage outside your plan, and taxes and fees. Each line is listed at {account_url}, and there is a guide at {explain_guide_url}.
+      handler: about_bills
       examples:
         - how do I read my bill
         - is there a guide to the statement
@@ -33,6 +34,7 @@ answers:
         - I still don't get it
   entity:
     - text: To see every charge on your latest bill, sign in at {account_url} and open the bill's details.
+      handler: bill_charges
       examples:
         - what am I being charged for
         - break down my bill
@@ -43,14 +45,19 @@ answers:
         - go through my bill line by line
         - what are the extras on my statement
         - Hi there, my bill came to $87 and I'd like to know where it all goes. Can you list it out?
+        - show last month's charges
+        - explain my latest bill
       follow_ups:
         - break it down
         - what's it made up of
         - show me the charges
         - what is that for
         - what's included in that total
+        - and the month before
+        - what about last month's
   reason:
     - text: A bill usually changes because an offer ended, a plan changed part-way through the month, or there was extra usage or a one-off fee. Compare your last two bills at {account_url} to see which line moved.
+      handler: bill_changes
       examples:
         - why is my bill higher this month
         - why did my bill go up
@@ -62,6 +69,9 @@ answers:
         - I normally pay about sixty and this one is ninety. I haven't done anything different, so what happened?
         - why is my bill lower than normal
         - why the hell is my bill so high
+        - why is my bill different from last month
+        - why is my bill lower than usual
+        - what is different on this bill from the last
       follow_ups:
         - why is it so high
         - why did it go up

@@ -18,18 +18,21 @@ examples:
 answers:
   instruction:
     - text: For most home internet problems, unplug the router for 30 seconds, check that its cables are firm, and give it five minutes to restart. If that does not help, look for an outage at {outage_url} or call {support_phone}.
+      handler: internet_trouble
       examples:
         - how do I restart my router
         - help me fix my broadband
         - troubleshoot home internet
         - what's the right way to reboot the modem
         - how to factory reset the hub
+        - help me fix my internet
       follow_ups:
         - what should I try
         - how do I fix it
         - how do I restart it
         - walk me through it
     - text: If your internet is completely down, check that the router has power and its cables are pushed in, then unplug it for 30 seconds. If it is still off after five minutes and no outage is shown at {outage_url}, call {support_phone} for a line test.
+      handler: internet_down
       examples:
         - my internet is not working
         - no internet at home
@@ -40,6 +43,8 @@ answers:
         - can't load any websites on the laptop or tablet
         - the router won't even power on
         - I woke up and the wifi was gone, need it fixed now
+        - my internet is down
+        - I can't get online at home
       follow_ups:
         - it's completely dead
         - nothing loads at all
@@ -47,6 +52,7 @@ answers:
         - now it's stopped altogether
         - can't get online at all
     - text: For slow internet, restart the router, pause big downloads and run a test at {internet_speed_test_url}, by cable if you can. If the wired speed is well below your plan's, call {support_phone}; if only wifi is slow, move the router into the open.
+      handler: internet_slow
       examples:
         - my internet is really slow
         - Netflix keeps buffering
@@ -64,6 +70,7 @@ answers:
         - videos keep buffering
         - the speed is terrible
     - text: If your internet keeps dropping, tighten the router's cables and keep it cool and away from microwaves and cordless phones. If a wired device drops too, note the times and call {support_phone}, as the line may be at fault.
+      handler: internet_dropping
       examples:
         - wifi keeps disconnecting
         - internet cuts out every twenty minutes

@@ -23,17 +23,20 @@ examples:
 answers:
   instruction:
     - text: If your phone is lost or stolen, suspend the line at once at {account_url} or on {lost_phone_line}. Then lock it with Apple's or Google's find-my-phone service, change your important passwords, and report a theft to the police.
+      handler: about_lost_phone
       examples:
         - what should I do if my phone is stolen
         - steps to take after losing a mobile
         - my daughter lost her phone at school, what now
         - my phone was stolen while on holiday
         - how do I report a missing phone
+        - I lost my phone
       follow_ups:
         - what do I do now
         - what should I do first
         - anything else I should do
     - text: To suspend your line, sign in at {account_url} and report the phone lost or stolen, or call {lost_phone_line}. That stops calls, texts and data on the SIM, and you keep your number.
+      handler: suspend_line
       examples:
         - suspend my line
         - block my SIM, the phone's been stolen
@@ -44,6 +47,8 @@ answers:
         - deactivate the stolen phone right now
         - stop the thief making calls on my account
         - pause my son's line until we find his phone
+        - suspend my phone
+        - my mobile was stolen, suspend it
       follow_ups:
         - suspend it
         - block it now
@@ -52,6 +57,7 @@ answers:
         - stop anyone using it
         - do that for me
     - text: To restore a suspended line, sign in at {account_url} and mark the phone as found, or call {lost_phone_line}. Restart the phone, and service should return {lost_restore_time}.
+      handler: restore_line
       examples:
         - I found my phone, turn it back on
         - unsuspend my line
@@ -61,6 +67,8 @@ answers:
         - police returned my stolen phone and I want to use it
         - undo the lost phone report
         - someone handed my cell in so please unfreeze it
+        - restore my line
+        - I found my phone
       follow_ups:
         - I found it
         - turn it back on

@@ -19,6 +19,7 @@ examples:
 answers:
   instruction:
     - text: To see whether there is an outage in your area, enter your address at {outage_url} or open {app_name}. Known faults are listed there with an estimated repair time.
+      handler: outage
       examples:
         - is there an outage in my area
         - is the network down
@@ -30,6 +31,8 @@ answers:
         - look up service status for my postcode
         - is cable down in Denver
         - are other customers reporting no service
+        - is there an outage
+        - is there a network outage right now
       follow_ups:
         - is there one near me
         - check my area
@@ -83,6 +86,7 @@ answers:
         - what do I do once it's back
   date:
     - text: The latest estimate for when service will return is at {outage_url}. It can change once engineers have seen the damage.
+      handler: outage
       examples:
         - when will service be restored
         - ETA on the outage
@@ -107,6 +111,7 @@ answers:
         - is any more scheduled
   period:
     - text: Most outages are fixed {outage_typical_time}. Storm damage and cut cables can take longer.
+      handler: known_outage
       examples:
         - how long do outages usually last
         - how many hours does it take to repair a cut fibre
@@ -119,6 +124,7 @@ answers:
         - could it be days
   reason:
     - text: Outages usually come from power cuts, bad weather, damaged cables, equipment faults or planned work. When the cause of one is known, it is shown at {outage_url}.
+      handler: known_outage
       examples:
         - why is the network down
         - what caused today's outage

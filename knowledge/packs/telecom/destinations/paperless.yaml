@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: With paperless billing you get an email when each bill is ready and read it online. You can switch between paper and paperless at {account_url} or in {app_name}.
+      handler: about_paperless
       examples:
         - how does paperless billing work
         - do you offer electronic bills
@@ -32,6 +33,7 @@ answers:
         - what does that mean
         - tell me more
     - text: To turn paperless billing on, sign in at {account_url}, open the billing settings and confirm your email address.
+      handler: start_paperless
       examples:
         - go paperless
         - turn on paperless billing
@@ -42,6 +44,10 @@ answers:
         - no more bills in the post please
         - I've got a drawer full of your envelopes that I never open. Can we do it all electronically?
         - i prefer receive always the invoice in email
+        - I'd like to switch to paperless
+        - no more paper, email my bills
+        - stop posting me paper
+        - I want electronic bills
       follow_ups:
         - turn it on
         - sign me up
@@ -49,6 +55,7 @@ answers:
         - let's do that
         - enable it
     - text: To turn paperless billing off, sign in at {account_url}, open the billing settings and choose paper. Check your postal address while you are there.
+      handler: stop_paperless
       examples:
         - turn off paperless
         - I want paper bills again
@@ -59,6 +66,8 @@ answers:
         - stop emailing bills and post them instead
         - I'm 82 and don't get on with computers. I would like a proper bill through the door each month.
         - disable paperless billing
+        - turn off paperless billing
+        - switch me back to paper bills
       follow_ups:
         - turn it off
         - go back to paper
@@ -136,11 +145,13 @@ answers:
         - what do I need
         - does it change how I pay
     - text: To see whether you are on paperless billing, open the billing settings at {account_url}.
+      handler: paperless_status
       examples:
         - am I on paperless billing
         - is paperless turned on for my account
         - check whether I get paper bills or e-bills
         - is e-billing on or off
+        - check my paperless billing
       follow_ups:
         - is it on now
         - do I have it

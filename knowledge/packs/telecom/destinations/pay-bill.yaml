@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: You can pay your bill at {account_url}, in {app_name} or by calling {pay_phone}. We accept {pay_methods}.
+      handler: ways_to_pay
       examples:
         - how do I pay my bill
         - what's the easiest way to pay you
@@ -32,6 +33,7 @@ answers:
         - can I do it online
         - can I do it by phone
     - text: To pay now, sign in at {account_url} or open {app_name}, then choose the amount and how to pay. Please never type card details into this chat.
+      handler: pay
       examples:
         - I want to pay my bill
         - pay now
@@ -43,24 +45,40 @@ answers:
         - i want make payment for my phone
         - Hello, I've just had your reminder and have my card in front of me. Let's get the bill paid.
         - clear my bill please
+        - pay my bill
+        - pay $25 towards my bill
+        - put 60 dollars towards what I owe
+        - pay my balance with the stored card
+        - charge my Visa for this bill
+        - can I pay my bill here
+        - I want to pay half of my bill
       follow_ups:
         - pay it now
         - ok let's pay it
         - use my saved card
         - pay the whole thing
         - I'll settle that today
+        - pay it
+        - pay $20 of it
+        - I want to pay that
+        - pay half
+        - can I pay it now
     - text: Payments we have received are listed at {account_url}. If yours is missing after the usual time, call {support_phone} with the date, amount and reference before paying again.
+      handler: payments
       examples:
         - did you get my payment
         - I paid last week but it still says I owe
         - has my payment gone through
         - money left my bank but isn't on my account
         - I sent a cheque ten days ago and now I've had a reminder. Has it reached you?
+        - show my payments
+        - what was my last payment
       follow_ups:
         - did it go through
         - it's not showing
         - have you received it
     - text: Your payment receipts are in the payment history at {account_url}, where you can save or print each one.
+      handler: payments
       examples:
         - I need a receipt for my payment
         - proof of payment

@@ -20,6 +20,7 @@ examples:
 answers:
   instruction:
     - text: For most phone faults, turn airplane mode on and off, restart the phone and check that the SIM is seated properly. If it still fails and no outage is shown at {outage_url}, call {support_phone} from another phone.
+      handler: phone_trouble
       examples:
         - my phone isn't working
         - I can't make or receive calls
@@ -31,6 +32,8 @@ answers:
         - Galaxy not registered on network
         - No Service On Handset
         - incoming calls never ring through
+        - help me fix my phone
+        - I have no signal at all
       follow_ups:
         - how do I fix it
         - what should I try
@@ -38,6 +41,7 @@ answers:
         - I have no bars at all
         - it won't make calls
     - text: For dropped or choppy calls, update the phone's software and turn on 4G calling (VoLTE) and, indoors, Wi-Fi Calling. If it always happens in one place, tell us where on {support_phone}.
+      handler: calls_trouble
       examples:
         - my calls keep dropping
         - Dropped Calls
@@ -50,6 +54,7 @@ answers:
         - it's only bad indoors
         - the sound breaks up
     - text: If texts will not send or arrive, restart the phone and check that the number is right and not blocked. Picture messages need mobile data on, and if you have left an iPhone, turn off iMessage for your number.
+      handler: texts_trouble
       examples:
         - texts won't send
         - not receiving SMS
@@ -62,6 +67,7 @@ answers:
         - what about messages
         - it says not delivered
     - text: If mobile data is not working, check that it is switched on and that you have allowance left, then restart the phone. If it still fails, reset the network settings or enter the access point name (APN) {phone_apn}.
+      handler: data_trouble
       examples:
         - mobile data not working
         - no 4G on my phone
@@ -74,6 +80,7 @@ answers:
         - calls are fine but nothing loads
         - what settings do I need
     - text: For a dead or noisy landline, unplug the other devices and try a corded phone in the main socket. If your phone plugs into the router, restart that; if nothing changes, report it on {support_phone}.
+      handler: landline_trouble
       examples:
         - no dial tone
         - home phone is dead

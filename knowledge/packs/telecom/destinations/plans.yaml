@@ -21,17 +21,26 @@ examples:
 answers:
   entity:
     - text: Our mobile plans are {plans_summary}. Home internet, landline and TV packages are listed at {plans_url}.
+      handler: plans
       examples:
         - what plans do you have
         - show me your mobile tariffs
         - do you have an unlimited plan
         - SIM only options
         - list your cell phone plans
+        - which plans do you offer
+        - tell me about the Plus plan
+        - what does Starter include
       follow_ups:
         - what are the options
         - what else is there
         - which ones do you have
+        - the cheaper one
+        - tell me about the second one
+        - what about the last one
+        - and Unlimited
     - text: The name, price and allowance of your current plan are shown at {account_url} and in {app_name}.
+      handler: current_plan
       examples:
         - which plan am I on
         - what's my current tariff
@@ -42,13 +51,17 @@ answers:
         - what am I subscribed to
         - My son set all this up for me and I've no idea what he chose. What plan have I got?
         - what is name of my plan
+        - what plan am I on
+        - what's my plan
       follow_ups:
         - which one am I on
         - what do I have now
         - what's mine
         - is that the one I have
         - what does mine include
+        - what plan am I on now
     - text: 'The mobile plans differ mainly in data and price: {plans_summary}. You can see them side by side at {plans_url}.'
+      handler: compare_plans
       examples:
         - compare your plans
         - difference between Starter and Plus
@@ -58,12 +71,16 @@ answers:
         - what do I get on Unlimited that I don't on Plus
         - plan comparison chart
         - which plan has more data
+        - compare plans
+        - which is cheaper, Plus or Unlimited
       follow_ups:
         - compare them
         - what's the difference
         - how do they differ
         - and versus Plus
         - which has more data
+        - which is cheaper
+        - compare the first two
     - text: Current offers are listed at {plans_url}. {plans_discounts}
       examples:
         - any deals at the moment
@@ -87,6 +104,7 @@ answers:
         - are calls included
   money:
     - text: On mobile, you can choose from {plans_summary}.
+      handler: plans
       examples:
         - how much are your mobile plans
         - what's your cheapest plan
@@ -120,6 +138,7 @@ answers:
         - how much all together
   quality:
     - text: The best plan is usually the smallest one that covers your normal month. About 5 GB suits messaging and browsing, 20 GB suits daily music and social video, and unlimited data suits heavy streaming.
+      handler: best_plan
       examples:
         - which plan is best for me
         - recommend a plan for a light user

@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: You can book a technician at {technician_url} or on {support_phone}. Visits run {technician_hours}, and the same page lets you check, move or cancel one.
+      handler: book_visit
       examples:
         - book a technician
         - send someone out to fix my line
@@ -27,6 +28,14 @@ answers:
         - I would like to request an on-site visit
         - get somebody over here to look at this cable box
         - arrange an engineer for tomorrow
+        - I need a technician
+        - send an engineer please
+        - book a tech for tomorrow afternoon
+        - send someone out on Wednesday at 10am
+        - can somebody come round on Saturday to fix it
+        - I need an engineer as soon as possible
+        - get me a tech out here urgently
+        - I want an engineer visit
       follow_ups:
         - book one
         - can you send someone
@@ -35,6 +44,7 @@ answers:
         - set one up for me
         - I'll take the first slot
     - text: To move a technician's visit, open it at {technician_url} and choose a new slot, or call {support_phone}. Please give {technician_notice} notice.
+      handler: move_visit
       examples:
         - reschedule my technician
         - move my engineer appointment to next week
@@ -44,6 +54,8 @@ answers:
         - push my service call back to Monday
         - rebook the engineer
         - need a different slot for my installation appointment
+        - move my technician visit
+        - move my appointment to Friday afternoon
       follow_ups:
         - can I move it
         - make it Wednesday instead
@@ -51,7 +63,10 @@ answers:
         - reschedule it
         - can they come later
         - change the time
+        - can we do Monday instead
+        - move it to the afternoon
     - text: To cancel a technician's visit, open it at {technician_url} and choose Cancel, or call {support_phone}. Please give {technician_notice} notice.
+      handler: cancel_visit
       examples:
         - cancel my technician appointment
         - I don't need the engineer any more
@@ -61,6 +76,8 @@ answers:
         - scrap the engineer booking
         - I wish to withdraw my request for a home visit
         - cancle tech visit
+        - cancel my technician visit
+        - cancel my appointment with the engineer
       follow_ups:
         - cancel it
         - I don't need it now
@@ -92,6 +109,7 @@ answers:
         - will they drill
   date:
     - text: The date and time of your technician's visit are at {technician_url} and in {app_name}. You can also check on {support_phone}.
+      handler: next_visit
       examples:
         - when is my technician coming
         - what time is my engineer appointment
@@ -101,6 +119,7 @@ answers:
         - I forgot which day the installer is due
         - status of my repair visit
         - track my engineer
+        - do I have an appointment booked
       follow_ups:
         - when is it
         - what time are they coming

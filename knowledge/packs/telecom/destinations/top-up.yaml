@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: You can top up a prepaid line at {account_url}, in {app_name}, on {topup_phone} or with a voucher.
+      handler: ways_to_top_up
       examples:
         - how do I top up
         - ways to add prepaid credit
@@ -32,6 +33,7 @@ answers:
         - can I do it online
         - what are the ways
     - text: To top up now, sign in at {account_url} or open {app_name}, then choose the amount and how to pay. Please never type card details into this chat.
+      handler: top_up
       examples:
         - top up my phone
         - add $20 credit
@@ -43,6 +45,9 @@ answers:
         - Hi, my credit ran out in the middle of a call to my mum. Can I put twenty on right away?
         - i need put credit in my mobile
         - top me up by $10
+        - top up my line
+        - top up $15
+        - top up my tablet
       follow_ups:
         - add twenty
         - do it now
@@ -105,11 +110,13 @@ answers:
         - any extra charge
         - is it free to do
     - text: Your prepaid credit is shown at {account_url} and in {app_name}, or you can {balance_shortcode}.
+      handler: credit
       examples:
         - how much credit is left on my prepaid line
         - what's my airtime balance
         - do I have any pay as you go credit left
         - show my remaining top up credit
+        - show my prepaid credit
       follow_ups:
         - how much credit do I have now
         - what's left on it

@@ -21,6 +21,7 @@ examples:
 answers:
   instruction:
     - text: You can follow your data, minutes and texts at {account_url} or in {app_name}, or {usage_shortcode}. The figures can lag by {usage_delay}.
+      handler: about_usage
       examples:
         - how do I check my usage
         - is there a code to see remaining data
@@ -54,6 +55,7 @@ answers:
         - will you tell me when I'm close
   numeric:
     - text: Your data, minutes and texts used and left this month are shown at {account_url} and in {app_name}.
+      handler: usage
       examples:
         - how much data do I have left
         - how many minutes have I used
@@ -65,6 +67,10 @@ answers:
         - how much internet is remain on my phone
         - I've been streaming on the train all week and I'm getting nervous. How much data have I used?
         - check my data balance
+        - show my usage
+        - check my data usage
+        - what's my usage so far
+        - how much data have I used
       follow_ups:
         - how much is left
         - how much have I used
@@ -96,6 +102,7 @@ answers:
         - is there a charge for that
   date:
     - text: Your allowance resets {usage_reset}.
+      handler: allowance_reset
       examples:
         - when does my data reset
         - what day do my minutes renew

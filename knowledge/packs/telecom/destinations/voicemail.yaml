@@ -17,6 +17,7 @@ examples:
 answers:
   instruction:
     - text: Voicemail takes a message when you cannot answer. Dial {voicemail_number} from your phone to set it up or listen, and manage it under your line's features at {account_url}.
+      handler: about_feature
       examples:
         - tell me about voicemail
         - how does voicemail work
@@ -31,6 +32,7 @@ answers:
         - what does it do
         - is it available on my line
     - text: To add voicemail, turn it on under your line's features at {account_url}, or call {support_phone}. Then dial {voicemail_number} to choose a PIN and record a greeting.
+      handler: add_feature
       examples:
         - add voicemail
         - set up my voicemail
@@ -48,6 +50,7 @@ answers:
         - put it on my line
         - sign me up
     - text: To remove voicemail, turn it off under your line's features at {account_url}, or call {support_phone}. Listen to any messages you need first, as they may be deleted with the mailbox.
+      handler: remove_feature
       examples:
         - remove voicemail
         - turn off my answerphone
@@ -176,6 +179,7 @@ answers:
         - who should I ring about that
   yesno:
     - text: To see whether you have voicemail, look under your line's features at {account_url}.
+      handler: feature_status
       examples:
         - do I have voicemail on my line
         - is voicemail switched on for me

@@ -12,16 +12,22 @@ class RefusedError(Exception):
 
 
 class BillingSystem(Protocol):
-    """`account` is always the one that signed in, and `line` is the number of one of its lines.
+    """`account` is always the id that `verify` gave, and `line` is the number of one of its lines.
 
     A change happens wholly or not at all, and returns a reference for the customer. Called again with the same `key`,
     it changes nothing and returns the same reference.
     """
 
+    def verify(self, number: str, pin: str) -> str | None:
+        """The id of the account, if both are right. Sessions keep it, so it should not be the account number."""
+
     def plans(self) -> Sequence[Plan]: ...
 
+    def top_up_range(self) -> tuple[Decimal, Decimal]:
+        """The least and the most."""
+
     def outages(self, area: str) -> Sequence[Outage]:
-        """`area` is a postal code or a place, as the customer typed it."""
+        """`area` is a postal code, as the customer typed it."""
 
     def account(self, account: str) -> Account: ...
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from engine.errors import FileError, suggest
 from knowledge.facts import placeholders
 from knowledge.schema import Strict, Text, Texts
-from knowledge.yaml_files import YamlFiles, fault
+from knowledge.yaml_files import fault, yaml_files
 
 GUIDE_FORMAT = 1
 FIXED, TECHNICIAN = ENDINGS = ("fixed", "technician")
@@ -30,9 +30,9 @@ class Step(Strict):
 
 class Guide(Strict):
     format: int = GUIDE_FORMAT
-    service: Literal["internet", "phone"]  # whose outages are checked first
+    service: Annotated[Literal["internet", "phone"], BeforeValidator(lambda name: str(name).lower())]
     problem: Text  # what the technician is told
-    starts: dict[Text, Text]  # the first step for each symptom
+    starts: Annotated[dict[Text, Text], Field(min_length=1)]  # the first step for each symptom
     steps: dict[Text, Step]
 
     @model_validator(mode="before")
@@ -54,7 +54,7 @@ def find_guide(name: str, folders: Sequence[Path]) -> Path:
 
 
 def read_guide(path: Path, facts: Mapping[str, str]) -> Guide:
-    guide: Guide = YamlFiles({}).read(path, Guide)
+    guide = _read(path)
     _check_names(path, guide, facts)
     try:
         TopologicalSorter({name: step.branches.values() for name, step in guide.steps.items()}).prepare()
@@ -77,8 +77,13 @@ def _check_names(path: Path, guide: Guide, facts: Mapping[str, str]) -> None:
         targets |= {("steps", name, answer): target for answer, target in step.branches.items()}
         for fact in placeholders(step.ask):
             if fact not in facts:
-                raise fault(path, ("steps", name, "ask"), f"there is no fact '{fact}'. {suggest(fact, facts)}")
+                raise fault(path, ("steps", name, "ask"), f"there is no fact '{fact}'. Fill it in, in facts.yaml.")
     known = [*guide.steps, *ENDINGS]
     for place, target in targets.items():
         if target not in known:
             raise fault(path, place, f"there is no step '{target}'. {suggest(target, known)}")
+
+
+def _read(path: Path) -> Guide:
+    with yaml_files(path) as files:
+        return files.read(path, Guide)

@@ -1,0 +1,1 @@
+"""The handlers that the destinations name, one module a subject."""

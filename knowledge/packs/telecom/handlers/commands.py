@@ -1,0 +1,51 @@
+"""Plain commands. Their verb tells the task, where sentence vectors hear mostly the subject."""
+
+import re
+
+from engine.handlers import Call, claim
+from engine.language.words import words
+
+LONGEST = 12  # words
+OPENING = (
+    r"(?:(?:ok|okay|so|now|and|hi|hello|yes|then|actually|please|just|also) )*"
+    r"(?:(?:can|could|will|would) (?:you|u|i|we) "
+    r"|(?:i want|i'd like|i would like|i need|i wanna)(?: to)? |let me |let's )?"
+    r"(?:please |just )?"
+)
+ITS = r"(?:(?:my|the|this|that|an?|our) )?"
+END = r"(?: (?:please|now|today|thanks|for me|in full))*$"
+AMOUNT = r"\d[\d ]*(?: dollars| bucks)?"
+SEE = r"(?:check|show(?: me)?|tell me|see|view|get|give me|look up)"
+VISIT = (
+    rf"{ITS}(?:(?:technician|tech|engineer)(?:'s)?(?: visit| appointment)?|(?:repair |service )(?:visit|appointment))"
+)
+COMMANDS = {
+    "balance": rf"{SEE} {ITS}(?:current |account )*balance{END}",
+    "usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
+    "bill_charges": rf"(?:explain|itemi[sz]e|break down|go through|show(?: me)?) my (?:latest |current )?bill{END}",
+    "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?|{AMOUNT}){END}",
+    "top_up": rf"(?:top ?up|recharge|refill) (?:by |with )?{AMOUNT}{END}",
+    "plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",
+    "book_visit": rf"(?:book|schedule|arrange|send)(?: me)? {VISIT}\b",
+    "move_visit": rf"(?:move|change|reschedule|rebook|postpone) {VISIT}\b",
+    "cancel_visit": rf"(?:cancel|call off) {VISIT}{END}",
+}
+PATTERNS = {name: re.compile(OPENING + command) for name, command in COMMANDS.items()}
+MOVE_TO = re.compile(
+    rf"{OPENING}(?:change|switch|move|put|upgrade|downgrade)(?: me| my plan)? (?:to|on|onto) {ITS}(\w+)"
+)
+
+
+def _commanded(call: Call) -> str | None:
+    said = " ".join(words(call.text))
+    if not call.destination.startswith(f"{call.pack.name}/") or said.count(" ") >= LONGEST:
+        return None
+    plan_names = re.findall(r"\b[A-Z][a-z]+\b", call.pack.facts.get("plans_summary", ""))
+    if (moved := MOVE_TO.match(said)) and moved[1].title() in plan_names:
+        return "change_plan"
+    return next((name for name, pattern in PATTERNS.items() if pattern.match(said)), None)
+
+
+@claim(when=_commanded)
+def command(call: Call) -> str | None:
+    return _commanded(call)

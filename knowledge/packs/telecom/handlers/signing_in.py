@@ -1,0 +1,21 @@
+"""Verify the customer."""
+
+from engine.handlers import Account, Call, sign_in
+from knowledge.facts import fill
+from knowledge.packs.telecom.service.counter import is_demonstration, system_for
+
+
+def hint(call: Call) -> str:
+    if not is_demonstration(call):
+        return fill("It is {account_number_place}.", call.pack.facts)
+    from knowledge.packs.telecom.builtin.demonstration import SAMPLES
+
+    sample = SAMPLES["single"]
+    return f"To try a demonstration account, use {sample.number} with PIN {sample.pin}."
+
+
+@sign_in(number="account number", pattern=r"\d{10}", hint=hint, handler="balance")
+def verify(call: Call, number: str, pin: str) -> Account | None:
+    system = system_for(call)
+    account = system and system.verify(number, pin)
+    return Account(account) if account else None

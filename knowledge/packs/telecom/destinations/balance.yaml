@@ -21,7 +21,7 @@ examples:
 answers:
   money:
     - text: Your current balance is at the top of your account page at {account_url} and in {app_name}, along with the date it is due.
-      handler: balance
+      handler: tell_balance
       examples:
         - how much do I owe
         - what's my balance
@@ -53,7 +53,7 @@ answers:
         - how much extra if I miss it
   date:
     - text: Your due date is printed on the first page of your bill and shown at {account_url}. Payment is due {balance_due_rule}.
-      handler: balance
+      handler: tell_balance
       examples:
         - when is my bill due
         - due date

@@ -19,7 +19,7 @@ examples:
 answers:
   instruction:
     - text: To see whether there is an outage in your area, enter your address at {outage_url} or open {app_name}. Known faults are listed there with an estimated repair time.
-      handler: outage
+      handler: check_outage
       examples:
         - is there an outage in my area
         - is the network down
@@ -86,7 +86,7 @@ answers:
         - what do I do once it's back
   date:
     - text: The latest estimate for when service will return is at {outage_url}. It can change once engineers have seen the damage.
-      handler: outage
+      handler: check_outage
       examples:
         - when will service be restored
         - ETA on the outage

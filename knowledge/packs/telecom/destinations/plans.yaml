@@ -21,7 +21,7 @@ examples:
 answers:
   entity:
     - text: Our mobile plans are {plans_summary}. Home internet, landline and TV packages are listed at {plans_url}.
-      handler: plans
+      handler: list_plans
       examples:
         - what plans do you have
         - show me your mobile tariffs
@@ -104,7 +104,7 @@ answers:
         - are calls included
   money:
     - text: On mobile, you can choose from {plans_summary}.
-      handler: plans
+      handler: list_plans
       examples:
         - how much are your mobile plans
         - what's your cheapest plan

@@ -55,7 +55,7 @@ answers:
         - will you tell me when I'm close
   numeric:
     - text: Your data, minutes and texts used and left this month are shown at {account_url} and in {app_name}.
-      handler: usage
+      handler: tell_usage
       examples:
         - how much data do I have left
         - how many minutes have I used

@@ -27,7 +27,7 @@ def about_balance(counter: Counter) -> Result:
 
 
 @self_service()
-def balance(counter: Counter) -> Result:
+def tell_balance(counter: Counter) -> Result:
     return _balance(counter)
 
 

@@ -20,12 +20,16 @@ VISIT = (
     rf"{ITS}(?:(?:technician|tech|engineer)(?:'s)?(?: visit| appointment)?|(?:repair |service )(?:visit|appointment))"
 )
 COMMANDS = {
-    "balance": rf"{SEE} {ITS}(?:current |account )*balance{END}",
-    "usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
+    "tell_balance": rf"{SEE} {ITS}(?:current |account )*balance{END}",
+    "tell_usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
     "bill_charges": rf"(?:explain|itemi[sz]e|break down|go through|show(?: me)?) my (?:latest |current )?bill{END}",
     "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?|{AMOUNT}){END}",
     "top_up": rf"(?:top ?up|recharge|refill) (?:by |with )?{AMOUNT}{END}",
-    "plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",
+    "list_plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",
+    "change_plan": rf"(?:change|switch|upgrade|downgrade) {ITS}plans?{END}",
+    "suspend_line": rf"(?:suspend|freeze) {ITS}(?:line|phone|sim|number){END}",
+    "check_outage": rf"(?:is there|are there|check for) (?:an? |any )?(?:service |network )?outages?{END}",
+    "next_visit": rf"when(?: is|'s) {VISIT}(?: coming| due)?{END}",
     "book_visit": rf"(?:book|schedule|arrange|send)(?: me)? {VISIT}\b",
     "move_visit": rf"(?:move|change|reschedule|rebook|postpone) {VISIT}\b",
     "cancel_visit": rf"(?:cancel|call off) {VISIT}{END}",

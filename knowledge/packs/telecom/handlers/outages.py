@@ -17,11 +17,11 @@ UNKNOWN = Option("", "")
 @claim(when=lambda call: call.destination == "telecom/outage" and call.confidence)
 def area_named(call: Call) -> str | None:
     """To sentence vectors, a postal code is much like a phone number."""
-    return "outage" if re.search(rf"\b(?:{_pattern(call)})\b", call.text, re.IGNORECASE) else None
+    return "check_outage" if re.search(rf"\b(?:{_pattern(call)})\b", call.text, re.IGNORECASE) else None
 
 
 @self_service()
-def outage(counter: Counter) -> Result:
+def check_outage(counter: Counter) -> Result:
     area = ask_area(counter, sentences(counter.fact("Known faults are listed at {outage_url}."), "I can check now."))
     return _report(counter, area) if area else None
 

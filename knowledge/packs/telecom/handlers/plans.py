@@ -31,11 +31,11 @@ def plan_referred_to(call: Call) -> str | None:
         return None
     if TAKING.search(call.text) and is_request(call.text) and not NEGATION.search(call.text):
         return "change_plan"
-    return "plans" if not call.confidence and call.destination == "telecom/plans" else None
+    return "list_plans" if not call.confidence and call.destination == "telecom/plans" else None
 
 
 @self_service()
-def plans(counter: Counter) -> Result:
+def list_plans(counter: Counter) -> Result:
     meant = _meant(counter)
     if len(meant) == 1:
         return _describe(counter, meant[0])

@@ -14,7 +14,7 @@ def hint(call: Call) -> str:
     return f"To try a demonstration account, use {sample.number} with PIN {sample.pin}."
 
 
-@sign_in(number="account number", pattern=r"\d{10}", hint=hint, handler="balance")
+@sign_in(number="account number", pattern=r"\d{10}", hint=hint, handler="tell_balance")
 def verify(call: Call, number: str, pin: str) -> Account | None:
     system = system_for(call)
     account = system and system.verify(number, pin)

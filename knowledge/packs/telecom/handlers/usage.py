@@ -12,7 +12,7 @@ def about_usage(counter: Counter) -> Result:
 
 
 @self_service(LOOK)
-def usage(counter: Counter) -> Result:
+def tell_usage(counter: Counter) -> Result:
     return _usage(counter)
 
 

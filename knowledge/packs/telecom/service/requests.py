@@ -16,7 +16,9 @@ POLITE = re.compile(
     re.IGNORECASE,
 )
 SWITCH = r"(?:turn|switch|put|take|shut)\b(?: \w+){0,4}? "
-ON = re.compile(rf"\b(add|enable|activate|enrol+|sign (me )?up|set (\w+ ){{0,2}}up|{SWITCH}on)\b", re.IGNORECASE)
+ON = re.compile(
+    rf"\b(add|enable|activate|enrol+|sign (me )?up|set (\w+ ){{0,2}}up|{SWITCH}on|(switch|move)( me)? to|go)\b", re.I
+)
 OFF = re.compile(
     rf"\b(remove|disable|deactivate|unenrol+|cancel|get rid of|opt (me )?out|{SWITCH}off)\b", re.IGNORECASE
 )

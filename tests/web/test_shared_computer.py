@@ -3,6 +3,8 @@ import json
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
+from tests.web.driving import PIN
+
 
 def token_of(chat):
     return json.loads(chat.page.evaluate("sessionStorage['threadline:/']"))["token"]
@@ -12,6 +14,10 @@ def is_live(token, server):
     with connect(server.url.replace("http", "ws") + "ws", proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "session": token}))
         return json.loads(socket.recv())["session"] == token
+
+
+def assert_unseen(chat):
+    assert PIN not in chat.page.content() + chat.storage() + chat.field.input_value()
 
 
 def test_end_chat_clears_the_screen_and_ends_the_session(chat, server):
@@ -54,3 +60,32 @@ def test_a_reply_that_arrives_after_end_chat_is_not_shown(visit):
     chat.line.release()
     chat.say("when are you open")
     chat.shows("when are you open")
+
+
+def test_a_pin_is_masked_and_never_stored_even_while_it_waits(visit):
+    chat = visit(line=True)
+    chat.say("open my locker")
+    expect(chat.pin).to_be_focused()
+    expect(chat.pin).to_have_attribute("type", "password")
+    chat.line.cut()
+    chat.page.reload()
+    chat.pin.fill(PIN)
+    chat.pin.press("Enter")
+    expect(chat.said.last).to_have_text("••••")
+    assert_unseen(chat)
+    chat.line.mend()
+    expect(chat.replies.last).to_have_text("Your locker is open.")
+    expect(chat.field).to_be_focused()
+    chat.page.reload()
+    chat.shows("open my locker", "••••")
+    assert_unseen(chat)
+
+
+def test_a_pin_sent_ahead_of_its_question_is_hidden_when_the_question_comes(visit):
+    chat = visit(line=True)
+    chat.line.lose_replies = True
+    chat.send("open my locker", PIN)
+    chat.line.wait_for_loss()
+    chat.line.release()
+    expect(chat.replies.last).to_have_text("Your locker is open.")
+    assert_unseen(chat)

@@ -6,13 +6,18 @@ import logging
 import os
 import sys
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from engine.channels.terminal.text import harmless
 from engine.channels.web.settings import Settings
 from engine.errors import ThreadlineError
+
+if TYPE_CHECKING:
+    from engine.conversation.agent import Agent
+    from engine.storage.database import Database
+    from training.replay.run import NewSession, Rehearsal
 
 app = typer.Typer(
     help="A question-answering chatbot that follows a conversation.",
@@ -63,23 +68,58 @@ def train(
 
 @app.command()
 def replay(
-    log: Annotated[Path, typer.Argument(help="Dialogues as JSON Lines.")],
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG...", help="Dialogues as JSON Lines, CSV or Excel.")],
     packs: Annotated[list[str] | None, typer.Option("--pack", metavar="PACK", help=PACK_HELP)] = None,
     turns: Annotated[Path | None, typer.Option(metavar="OUT.jsonl", help="Write every turn record.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="OUT.html", help="Write a page on the replay.")] = None,
+    compare: Annotated[Path | None, typer.Option(metavar="FILE", help="An earlier run's report or turns.")] = None,
+    at_least: Annotated[list[str] | None, typer.Option("--min", help="Fail under this, as in routed=85%.")] = None,
+    at_most: Annotated[list[str] | None, typer.Option("--max", help="Fail over this, as in wrong=8%.")] = None,
     no_context: Annotated[bool, typer.Option("--no-context", help="Give each turn a new session.")] = False,
     store: Store = None,
 ) -> None:
-    """Send a log's user turns to the bot, and show its misses and figures."""
-    import threadline
-    from training.dialogues import read_dialogues
-    from training.replay import run
-    from training.replay.summary import summary
+    """Send logs' user turns to the bot, and show its misses and figures."""
+    from training.replay.command import Options, replay_logs
 
-    dialogues = read_dialogues(log)
-    replayed = run.replay(dialogues, threadline.load(*packs or (), store=store).session, context=not no_context)
-    print(summary(replayed))
-    if turns:
-        run.write_turns(replayed, turns)
+    options = Options(turns, report, compare, at_least or (), at_most or (), context=not no_context)
+    if not replay_logs(logs, _rehearsal(packs, store), options):
+        raise typer.Exit(3)
+
+
+@app.command()
+def check(
+    pack: Annotated[str, typer.Argument(help="library, telecom or a pack's folder.")],
+    everything: Annotated[bool, typer.Option("--all", help="List every finding, not just the worst.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Find what would hurt a pack in use. Fails on errors."""
+    from training.check.command import check_pack
+
+    if not check_pack(pack, _rehearsal([pack], None), everything, strict):
+        raise typer.Exit(1)
+
+
+@app.command()
+def review(
+    packs: Packs = None,
+    logs: Annotated[list[Path] | None, typer.Option("--log", help="Read this in place of the store.")] = None,
+    days: Annotated[float | None, typer.Option(min=0, help="Only the stored conversations of the last days.")] = None,
+    store: Store = None,
+) -> None:
+    """Go through the messages that the bot was unsure of, and teach your pack from them."""
+    from training.review.command import Source, review_messages
+
+    review_messages(packs or (), Source(logs or (), store, days), _rehearsal(packs, store))
+
+
+def _rehearsal(packs: list[str] | None, store: str | None) -> "Rehearsal":
+    def load() -> "tuple[Agent, NewSession]":
+        import threadline
+
+        bot = threadline.load(*packs or (), store=store, rehearsal=True)
+        return bot._agent, bot.session
+
+    return load
 
 
 @catalogue.command("load")
@@ -216,6 +256,56 @@ def new(
     from knowledge.new import new_pack
 
     print(new_pack(folder, base))
+
+
+tickets = typer.Typer(help="List, show and close the requests for a person.")
+app.add_typer(tickets, name="tickets")
+Closed = Annotated[bool, typer.Option("--all", help="Include closed tickets.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one ticket a line.")]
+
+
+def _ticket_store(context: typer.Context, store: str | None) -> "Database":
+    """--store may stand before or after the subcommand."""
+    from engine.storage.database import Database
+
+    return Database(store or context.obj)
+
+
+@tickets.callback(invoke_without_command=True)
+def list_tickets(context: typer.Context, closed: Closed = False, as_json: AsJson = False, store: Store = None) -> None:
+    from engine.tickets import commands
+
+    context.obj = store
+    if not context.invoked_subcommand:
+        print(commands.list_tickets(_ticket_store(context, store), closed, as_json))
+
+
+@tickets.command("show")
+def show_ticket(
+    context: typer.Context, number: int, store: Annotated[str | None, typer.Option(metavar="URL")] = None
+) -> None:
+    """Show a ticket with its transcript."""
+    from engine.tickets import commands
+
+    print(commands.show(_ticket_store(context, store), number))
+
+
+@tickets.command("close")
+def close_tickets(
+    context: typer.Context, numbers: list[int], store: Annotated[str | None, typer.Option(metavar="URL")] = None
+) -> None:
+    """Close tickets."""
+    from engine.tickets import commands
+
+    print(commands.close(_ticket_store(context, store), numbers))
+
+
+@tickets.command("notify")
+def notify_staff(context: typer.Context, store: Annotated[str | None, typer.Option(metavar="URL")] = None) -> None:
+    """Send the e-mails and webhooks that have not been delivered."""
+    from engine.tickets import commands
+
+    print(commands.notify(_ticket_store(context, store)))
 
 
 def main() -> None:

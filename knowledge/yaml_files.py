@@ -57,8 +57,12 @@ def yaml_files(folder: Path) -> Iterator[YamlFiles]:
 def _parse(content: bytes, path: Path) -> Any:
     from ruamel.yaml import YAML, YAMLError
 
+    text = decode(content, path)
     try:
-        parsed = YAML(typ="base").load(decode(content, path))
+        try:
+            parsed = YAML(typ="base").load(text)
+        except YAMLError:  # The C parser is ten times quicker, but knows only YAML 1.1, which refuses [open?, hi].
+            parsed = YAML(typ="base", pure=True).load(text)
         values = [parsed]
         for value in values:
             values.extend(value.values() if isinstance(value, dict) else value if isinstance(value, list) else ())
@@ -76,7 +80,7 @@ def fault(path: Path, place: Place, problem: str) -> FileError:
     """An error on the line that these keys and positions lead to, or as near as they get."""
     from ruamel.yaml import YAML, MappingNode, SequenceNode
 
-    node = YAML(typ="base").compose(decode(read_bytes(path, LIMIT_MB), path))
+    node = YAML(typ="base", pure=True).compose(decode(read_bytes(path, LIMIT_MB), path))
     line = 0
     for step in place:
         if isinstance(node, MappingNode):

@@ -38,6 +38,11 @@ def test_a_fact_stays_as_typed(load, value):
     assert text_of(load(facts=f"price: {value}")) == f"A locker costs {value}."
 
 
+def test_questions_can_be_listed_in_brackets(load):
+    knowledge = load(LOCKERS.replace("are there lockers", "any lockers?, lockers?"))
+    assert knowledge.find("lockers").examples == ("any lockers?", "lockers?")
+
+
 def test_doubled_braces_are_text(load):
     assert text_of(load(LOCKERS.replace("{price}", "{{price}}"))) == "A locker costs {price}."
 

@@ -7,16 +7,17 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory
 
+from engine.handlers.reading.secrets import conceal
 from engine.home import data_folder
 
 PROMPT = FormattedText([("bold ansigreen", "you> ")])
 
 
 class PrivateHistory(FileHistory):
-    """Keeps no line with a digit or an address in it: it may hold a PIN or a card number."""
+    """Keeps no line with a digit, an address or a password in it."""
 
     def append_string(self, string: str) -> None:
-        if not any(character.isdigit() or character == "@" for character in string):
+        if not any(character.isdigit() or character == "@" for character in string) and conceal(string).text == string:
             super().append_string(string)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.conversation.knowledge import Answer, Button, Destination, Knowledge, Question
 from engine.errors import FileError, suggest
 from engine.language.words import clean, in_words
+from knowledge.examples import with_added_examples
 from knowledge.facts import fill, placeholders, resolve
 from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
 from knowledge.schema import AnswerEntry
@@ -25,7 +26,7 @@ def read_packs(sources: Sequence[str | Path]) -> list[Pack]:
         if any(pack.name == other.name for other in packs[i + 1 :]):
             problem = f"another pack is also called '{pack.name}'. Give this one its own 'name'."
             raise fault(pack.folders[-1] / "pack.yaml", ("name",), problem)
-    return packs
+    return with_added_examples(packs)
 
 
 def join(packs: Sequence[Pack]) -> Knowledge:

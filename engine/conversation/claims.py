@@ -1,6 +1,7 @@
 """Let a pack take a message that only its own data explains."""
 
 import logging
+import re
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,12 +14,14 @@ from engine.handlers.reading.secrets import Message
 from engine.handlers.records import Desk, Task
 from engine.handlers.run import Interruption
 from engine.handlers.work import Work
-from engine.language.words import keywords
+from engine.language.words import keywords, words
 
 log = logging.getLogger("threadline.handlers")
 
 CLAIM_SECONDS = 2.0
 CLAIMED = 0.9  # the confidence that is reported
+ONESELF = frozenset(["i", "i'm", "im", "i've", "me", "my", "myself", "we", "we're", "us", "help"])
+ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNORECASE)
 OF_SIGNING_IN = frozenset(
     keywords("hidden card account number no pin code password sign log login barcode id phone ok hi hello")
 )
@@ -32,7 +35,8 @@ class Claimed:
 
 def claimed(serving: Serving, desk: Desk, decision: Decision, answer_type: str) -> Claimed | None:
     agent, text = serving.agent, serving.message.text
-    if decision.destination == EMERGENCY:
+    # Names can sound alarming, but no pack may overrule a person who says that they are in danger.
+    if decision.destination == EMERGENCY and ONESELF.intersection(words(text)) and not ASKS_US.match(text):
         return None
     if serving.message.number and serving.message.pin and (found := _signing_in(agent, serving.message, decision)):
         return found

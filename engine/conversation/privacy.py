@@ -19,7 +19,9 @@ NOT_IN_FIGURES = ("", "date", "email", "yesno", CONFIRMATION)
 def concealed(agent: Agent, desk: Desk, raw: str, now: float) -> Message:
     awaited = desk.awaited.kind if desk.awaited else ""
     message = conceal(raw, agent.handlers.number_patterns, awaited)
-    if awaited in (PIN, "secret") and raw and not PAYLOAD.fullmatch(raw):
+    if (payload := PAYLOAD.fullmatch(raw)) and (payload[2] or agent.knowledge.find(payload[1])):
+        return Message(message.text)  # No payload signs anyone in.
+    if awaited in (PIN, "secret") and raw:
         return _unseen(agent, message, awaited)
     if awaited in NOT_IN_FIGURES and BARE_PIN.fullmatch(message.text) and _may_be_a_pin(agent, desk, message, now):
         return Message(MASK)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, HIDDEN
+from engine.handlers.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
 from engine.handlers.reading import phrases, references
 from engine.handlers.reading.secrets import MASK, Message
 from engine.handlers.reading.values import EXAMPLES, blanked, find_value
@@ -52,6 +52,8 @@ def hear(task: Task, message: Message, verdict: Verdict, today: date) -> Heard |
         return steered
     if detail.kind in HIDDEN and (message.number or message.pin):
         return Heard(task, secret=message.pin)
+    if detail.kind == "yesno" and detail.options and phrases.says(phrases.ACKNOWLEDGED, text):
+        return Heard(task, unclear="Thanks.")
     marked = not is_option and bool(phrases.CORRECTION.match(text))
     if marked and (corrected := correct(task, text, verdict, today)):
         return Heard(corrected)
@@ -169,6 +171,9 @@ def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Hear
         return Heard(task, dropped=DECLINED)
     if not phrases.yes_or_no(text) and (verdict.routable or phrases.is_question(text)):
         return None
+    is_code = detail.kind in (ACCOUNT_NUMBER, CONTACT, "email", "phone") or detail.pattern
+    if is_code and len(words(text)) > 1 and not re.search(r"[\d@]", text) and not phrases.yes_or_no(text):
+        return None  # A sentence is no attempt at a code.
     if detail.kind in ("yesno", CONFIRMATION):
         return Heard(task, unclear="Please answer yes or no.")
     if detail.options:

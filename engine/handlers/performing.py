@@ -7,7 +7,7 @@ from dataclasses import replace
 from engine.conversation.knowledge import Button
 from engine.conversation.record import Reply
 from engine.handlers.call import Call, Response, Result, numbered
-from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, HIDDEN, PIN
+from engine.handlers.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
 from engine.handlers.records import Desk, Detail, Task
 from engine.handlers.registry import Handlers
 from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
@@ -139,12 +139,12 @@ def _done_before(run: Run) -> Outcome | None:
 
 def _failed(desk: Desk, task: Task, confirmed: Detail | None) -> Outcome:
     """Whatever was asked is asked again, so that nothing typed before it is lost."""
-    if task.asking is None or task.asking.optional:
+    just_signed_in = task.asking and task.asking.kind in (ACCOUNT_NUMBER, PIN) and task.pack in desk.accounts
+    if task.asking is None or task.asking.optional or just_signed_in:
         return Reply(FAILED), desk
     asking = task.asking
     details = {key: d for key, d in task.details.items() if key != asking.key and d.kind != CONFIRMATION}
     remark = UNSETTLED if confirmed or asking.kind == CONFIRMATION else "Sorry, something went wrong on my side."
-    remark += " Let's try again." * (asking.kind in HIDDEN)
     return put(asking, remark), waiting(desk, replace(task, details=details))
 
 

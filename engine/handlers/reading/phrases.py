@@ -50,6 +50,10 @@ REPEAT = _whole(
     r"|what|huh|what did you (?:just )?(?:say|ask)|what was (?:that|the question)(?: again)?|one more time"
     r"|i (?:didn't (?:catch|get|hear)|missed) that"
 )
+ACKNOWLEDGED = _whole(  # that a step was taken, which does not say what came of it
+    r"(?:all |it's |that's )?done(?: that| it)?|(?:i )?(?:did|tried) that|ok|okay|finished|hold on|hang on|will do"
+    r"|one (?:moment|minute|sec)"
+)
 RESUME = _whole(r"continue|carry on|resume|where were we|(?:let's )?(?:get |go )?back to (?:it|that)|let's continue")
 SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"

@@ -83,7 +83,10 @@ def refer(
     shown = options if asked else focus.shown if focus else ()
     item = focus.item if focus else None
     by_name = exact or named(text, options, today)
-    if exact or (by_name and not (shown and _positions(" ".join(words(text)), len(shown), asked))):
+    # "The second Dune" is a position, and "The Second Sleep" a name.
+    own = {word for option in by_name for word in words(option.label) if word in ORDINALS or word == "last"}
+    besides = " ".join(word for word in words(text) if word not in own)
+    if exact or (by_name and not (shown and _positions(besides, len(shown), asked))):
         return by_name, False
     if pointed := pointed_to(text, shown, item, asked):
         return [by_id[option.id] for option in pointed if option.id in by_id], not asked

@@ -13,11 +13,11 @@ from engine.conversation.knowledge import Destination
 from training.check.examples import FEWEST, gist
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject
-from training.fitting.router import RIDGE
 from training.fitting.sparse import incidence, one_hot, unit_rows
 from training.vectors import encode_all
 
 MOST_ROWS = 4000  # The fit is cubic in its rows, so a larger pack is sampled.
+RIDGE = 0.06
 MEANING = 0.75  # its share of the similarity, beside wording
 CONFUSED_FROM = 0.15  # of the smaller destination's examples
 FEWEST_STRAYS = 2

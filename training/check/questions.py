@@ -7,6 +7,7 @@ from engine.conversation.agent import Agent
 from engine.conversation.answers import LACKING, OFFERED_FROM, SURE_OF_TYPE
 from engine.conversation.knowledge import ANY, Destination
 from engine.language.words import words
+from knowledge.importers.draft import CANNOT_YET
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject
 from training.vectors import analyse_all
@@ -40,9 +41,10 @@ def _questions(destination: Destination) -> list[str]:
 
 
 def _is_written(destination: Destination) -> bool:
-    """An FAQ entry is the answer to its own question, and a handler may answer anything."""
+    """An FAQ entry is the answer to its own question, and a handler, written or not, may answer anything."""
     entry = len(destination.examples) == 1 and destination.answers[0].type == ANY
-    return not entry and not any(answer.type == ANY and answer.handler for answer in destination.answers)
+    untyped = [answer for answer in destination.answers if answer.type == ANY]
+    return not entry and not any(answer.handler or CANNOT_YET in answer.text for answer in untyped)
 
 
 def _offers(agent: Agent, destination: Destination, wanted: str) -> bool:

@@ -90,7 +90,7 @@ def _latest(dialogues: Iterable[Dialogue]) -> list[Dialogue]:
 
 def _settled(knowledge: Knowledge, ignored: set[str]) -> Callable[[str], bool]:
     examples = (text for destination in knowledge.destinations.values() for text in destination.all_examples)
-    known = ignored | set(map(fingerprint, (*examples, *knowledge.out_of_scope)))
+    known = ignored | set(map(fingerprint, (*examples, *knowledge.out_of_scope, *knowledge.vague)))
     return lambda text: fingerprint(text) in known
 
 

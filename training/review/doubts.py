@@ -10,7 +10,7 @@ from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
 from engine.conversation.choices import PAYLOAD
 from engine.language.redaction import redact
-from engine.language.words import words
+from engine.language.words import keywords, words
 from training.check.examples import gist
 from training.dialogues import Dialogue
 from training.replay.run import Replayed, ReplayedTurn
@@ -97,7 +97,8 @@ def _sure_at_the_time(dialogue: Dialogue) -> Iterator[bool]:
 def _outcome(agent: Agent, now: ReplayedTurn, previous: ReplayedTurn | None) -> str | None:
     turn = now.turn
     replies = previous and (previous.turn.action == "ask" or (previous.clarified and len(turn.ranking) == 1))
-    vague = turn.ranking and turn.ranking[0].destination == VAGUE
+    trails = previous and previous.declined and turn.shift is False and len(keywords(turn.text)) < 2
+    vague = trails or (turn.ranking and turn.ranking[0].destination == VAGUE)
     if (
         replies
         or vague

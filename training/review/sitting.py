@@ -44,9 +44,11 @@ class Sitting:
 
     def run(self) -> None:
         """Until q, the last group or the end of input."""
+        shown = None
         with suppress(EOFError):
             while self._waiting:
-                self._show(self._waiting[0])
+                if self._waiting[0] is not shown:
+                    self._show(shown := self._waiting[0])
                 if (key := read_key()) == "q":
                     return
                 try:
@@ -81,7 +83,7 @@ class Sitting:
         elif key == "u":
             self._undo()
         else:
-            self._say(f"'{key}' is not one of the keys.", "red")
+            self._say("That is not one of the keys.", "red")
 
     def _which_destination(self) -> str | None:
         """By id, name or title, or by a part that only one has."""

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -80,10 +81,20 @@ def redacted(turn: Turn, typed: Container[int], public: Container[str]) -> Turn:
     )
 
 
-def public_details(knowledge: Knowledge) -> frozenset[str]:
+@dataclass
+class PublicDetails:
     """The addresses and numbers in a pack's own text, which stay whole even when a user has typed them too."""
-    answers = [answer.text for destination in knowledge.destinations.values() for answer in destination.answers]
-    return frozenset(details("\n".join([knowledge.contact, *answers])))
+
+    knowledge: Knowledge
+
+    def __contains__(self, detail: object) -> bool:
+        return detail in self._details
+
+    @cached_property
+    def _details(self) -> frozenset[str]:
+        """Few turns get as far as needing them."""
+        answers = [answer.text for found in self.knowledge.destinations.values() for answer in found.answers]
+        return frozenset(details("\n".join([self.knowledge.contact, *answers])))
 
 
 def _sealed(value: bytes) -> str:

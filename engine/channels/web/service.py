@@ -20,7 +20,7 @@ from engine.conversation.record import Turn
 from engine.conversation.state import State
 from engine.conversation.turn import checked
 from engine.storage.database import Database
-from engine.storage.records import MessageId, StoredTurn, public_details
+from engine.storage.records import MessageId, PublicDetails, StoredTurn
 from engine.storage.sessions import SessionStore
 
 log = logging.getLogger("threadline.server")
@@ -47,14 +47,14 @@ class Service:
         self.stopping = False
         self._under_way = 0
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._public = public_details(bot._agent.knowledge)
 
     async def turn(self, key: str, text: str, message_id: MessageId | None = None) -> StoredTurn:
         started = time.perf_counter()
         checked(text)
 
         def take() -> tuple[StoredTurn, bool]:
-            return self.store.take(key, lambda state: self.bot._respond(state, text, key), message_id, self._public)
+            public = PublicDetails(self.bot._agent.knowledge)
+            return self.store.take(key, lambda state: self.bot._respond(state, text, key), message_id, public)
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):

@@ -9,7 +9,6 @@ import signal
 import socket
 import ssl
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import sqlalchemy as sa
@@ -17,17 +16,13 @@ import sqlalchemy as sa
 import threadline
 from engine.channels.web.settings import Settings
 from engine.storage.database import Database
+from tests import support
 from tests.serving import Site, command_site, eventually, threaded_site
 from tests.support import ROOT, require
 
 
 def examples(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
-
-
-def run(*arguments, typed=""):
-    command = [sys.executable, ROOT / "cli.py", *arguments]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, check=False)
 
 
 def listening(port):
@@ -150,9 +145,8 @@ def test_the_documented_defaults():
     assert {name.replace("-", "_"): value.replace(",", "") for name, value in rows} == numbers
 
 
-def test_a_port_in_use_is_explained(monkeypatch):
+def test_a_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        monkeypatch.setenv("THREADLINE_PORT", str(taken.getsockname()[1]))
-        result = run("serve")
+        result = support.threadline("serve", THREADLINE_PORT=str(taken.getsockname()[1]))
     assert result.returncode == 1
     assert "already in use. Change --host or --port" in result.stderr

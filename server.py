@@ -5,10 +5,14 @@ import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import partial
+from pathlib import Path
+from subprocess import DEVNULL
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -25,36 +29,40 @@ from engine.channels.web.rasa import parse, rasa_routes
 from engine.channels.web.running import Worker, listen, supervise
 from engine.channels.web.service import Service
 from engine.channels.web.settings import Settings
-from engine.channels.web.upkeep import prune_store
+from engine.channels.web.upkeep import Snapshot, prune_store, snapshot, watch_packs
 from engine.channels.web.websocket import serve_socket
 from engine.storage.sessions import SessionStore
 from knowledge.pack import DEFAULT_PACKS
 
 log = logging.getLogger("threadline.server")
 
+CLI = Path(__file__).with_name("cli.py")
+
 
 def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
     """Serve until SIGTERM or SIGINT."""
     listen(settings).close()  # A port in use should be reported before the training, and stay shut during it.
+    started = time.time_ns()
     bot = threadline.load(*packs, store=store)
+    loaded = snapshot(bot._folders, before=started)  # An edit made during the training is still to be loaded.
     SessionStore(bot._database).check()
     parse(bot._agent, "hello")  # Loads the language resources, so that nobody's first turn waits for them.
     threadpool_limits(1)  # A turn's matrices are too small to share out.
     gc.freeze()  # Or each full collection would walk the models, with every turn waiting.
     with listen(settings) as listener:
-        work = partial(_work, bot, settings, listener)
+        work = partial(_work, bot, loaded, settings, listener)
         if settings.workers == 1:
             work()
         else:
-            bot._database.close()  # A connection cannot be shared with a child.
+            bot._store.close()  # Neither a connection nor a thread can be shared with a child.
             with tempfile.TemporaryDirectory(prefix="threadline-metrics-") as folder:
                 supervise(work, settings.workers, share_metrics(folder))
 
 
-def create_app(service: Service) -> Starlette:
+def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, None]]) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(prune_store(service))]
+        tasks = [asyncio.create_task(chore) for chore in (prune_store(service), *(start() for start in chores))]
         yield
         for task in tasks:
             task.cancel()
@@ -71,11 +79,25 @@ def create_app(service: Service) -> Starlette:
     return Starlette(routes=routes, middleware=[cors] if origins else [], lifespan=lifespan)
 
 
-def _work(bot: threadline.Bot, settings: Settings, listener: socket.socket) -> None:
+def _work(bot: threadline.Bot, loaded: Snapshot, settings: Settings, listener: socket.socket) -> None:
     with json_logs():
+        bot._store.notifier.wake()
         service = Service(bot, settings)
+        chores = [partial(watch_packs, service, loaded, partial(_reload, bot))] if settings.reload else []
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
         log.info("serving", extra={"fields": {"url": url, "pid": os.getpid()}})
-        Worker(create_app(service), service).serve_on(listener)
-        bot._database.close()
+        Worker(create_app(service, *chores), service).serve_on(listener)
+        bot._store.close()
+
+
+async def _reload(bot: threadline.Bot) -> None:
+    """Train in another process, which leaves this one its interpreter and its memory, and load the result here."""
+    command = [sys.executable, CLI, "train", "--", *bot._sources]
+    trainer = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+    try:
+        await trainer.wait()  # If the pack is broken, loading it says why.
+    finally:
+        with suppress(ProcessLookupError):
+            trainer.kill()
+    await asyncio.to_thread(bot.reload)

@@ -6,7 +6,6 @@
 'library/printing'
 """
 
-import secrets
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -60,22 +59,26 @@ class Bot:
     """Made by `load`. Safe to share between threads."""
 
     def __init__(self, sources: tuple[str | Path, ...], store: str | None, rehearsal: bool = False) -> None:
-        packs = read_packs(sources)
-        self._folders = [folder for pack in packs for folder in pack.folders]
-        self._store = Store(store, rehearsal)
-        handlers = load_handlers(packs, self._store)
-        self._agent = replace(build_agent(join(packs)), handlers=handlers)
+        self._sources, self._store = sources, Store(store, rehearsal)
+        self.reload()
         self._store.notifier.wake()  # An earlier process may have left notices unsent.
 
-    def session(self) -> "Session":
-        """A new conversation."""
-        return Session(self)
+    def reload(self) -> None:
+        """Read the packs again, training if need be. Sessions go on, and after an error the bot is as it was."""
+        packs = read_packs(self._sources)
+        self._folders = [folder for pack in packs for folder in pack.folders]
+        handlers = load_handlers(packs, self._store)
+        self._agent = replace(build_agent(join(packs)), handlers=handlers)
+
+    def session(self, id: str | None = None) -> "Session":
+        """A new conversation in memory or, given an id, one that is kept in the store and resumed from it."""
+        return Session(self) if id is None else _StoredSession(self, id)
 
     @property
     def _database(self) -> "Database":
         return self._store.database()
 
-    def _respond(self, state: State, text: str, session_id: str) -> tuple[Turn, State]:
+    def _respond(self, state: State, text: str) -> tuple[Turn, State]:
         return take_turn(self._agent, state, text, time.time())
 
 
@@ -84,13 +87,33 @@ class Session:
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._id = secrets.token_hex(16)
         self._state = State()
 
     def say(self, text: str) -> Turn:
-        turn, self._state = self._bot._respond(self._state, text, self._id)
+        turn, self._state = self._bot._respond(self._state, text)
         return turn
 
     def reset(self) -> None:
         """Forget the conversation so far."""
         self._state = State()
+
+
+class _StoredSession(Session):
+    def __init__(self, bot: Bot, id: str) -> None:
+        from engine.storage.sessions import SessionStore
+
+        if not id.strip():
+            raise ThreadlineError("A stored session needs an id that is not empty.")
+        self._bot, self._sessions, self._id = bot, SessionStore(bot._database), id
+        self._key = self._sessions.find(id)
+
+    def say(self, text: str) -> Turn:
+        from engine.storage.records import PublicDetails
+
+        public = PublicDetails(self._bot._agent.knowledge)
+        stored, _ = self._sessions.take(self._key, lambda state: self._bot._respond(state, text), public=public)
+        return stored.turn
+
+    def reset(self) -> None:
+        self._sessions.end(self._key)
+        self._key = self._sessions.find(self._id)  # A token's session cannot start again, but a name's can.

@@ -36,7 +36,7 @@ class Bot(Protocol):
     @property
     def _database(self) -> Database: ...
 
-    def _respond(self, state: State, text: str, session_id: str, /) -> tuple[Turn, State]: ...
+    def _respond(self, state: State, text: str) -> tuple[Turn, State]: ...
 
 
 class Service:
@@ -54,7 +54,7 @@ class Service:
 
         def take() -> tuple[StoredTurn, bool]:
             public = PublicDetails(self.bot._agent.knowledge)
-            return self.store.take(key, lambda state: self.bot._respond(state, text, key), message_id, public)
+            return self.store.take(key, lambda state: self.bot._respond(state, text), message_id, public)
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ PRUNE_SECONDS = 600
 WATCHED = (".yaml", ".yml", ".py")
 
 
-def snapshot(folders: Iterable[Path]) -> Snapshot:
+def snapshot(folders: Iterable[Path], before: float = math.inf) -> Snapshot:
     """Only what packs are made of: a database or a log that lies in the folder changes all the time."""
     found = {}
     for folder in folders:
@@ -27,7 +28,7 @@ def snapshot(folders: Iterable[Path]) -> Snapshot:
                 if path.suffix.lower() in WATCHED and not path.name.startswith(".") and path.is_file():
                     status = path.stat()
                     found[path] = status.st_ctime_ns, status.st_size
-    return found
+    return {path: status for path, status in found.items() if status[0] < before}
 
 
 async def watch_packs(service: Service, loaded: Snapshot, reload: Callable[[], Awaitable[None]]) -> None:

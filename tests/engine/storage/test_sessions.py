@@ -37,7 +37,7 @@ def later(monkeypatch, hours):
 
 
 def test_state_and_records_come_back_as_they_went_in(sessions):
-    _, state = threadline.load()._respond(State(), "can I print here", ANN)
+    _, state = threadline.load()._respond(State(), "can I print here")
     assert state.topics
     turn, _ = saying("caf\u00e9 \N{BOOKS}", "nul \0", buttons=(Button("A", "/a"),), word_weights={"a": 1.5})(State())
     stored, _ = sessions.take(ANN, lambda _: (turn, state), "id \0")

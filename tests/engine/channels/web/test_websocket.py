@@ -94,11 +94,11 @@ def test_messages_sent_at_once_are_taken_one_at_a_time(site):
 def test_slow_turns_hold_up_no_other_session(site, bot, monkeypatch):
     respond, release, waiting = bot._respond, threading.Event(), []
 
-    def slowly(state, text, session_id):
+    def slowly(state, text):
         if text == "slow":
-            waiting.append(session_id)
+            waiting.append(text)
             release.wait()
-        return respond(state, text, session_id)
+        return respond(state, text)
 
     monkeypatch.setattr(bot, "_respond", slowly)
     slow = [site.visit() for _ in range(20)]

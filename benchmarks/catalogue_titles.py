@@ -35,7 +35,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         store = f"sqlite:///{folder}/catalogue.db"
         load_catalogue([options.books], store)
-        bot = threadline.load(store=store)
+        bot = threadline.load("library", store=store)
         print("| wording | names the record's first author |\n|---|---|")
         for wording in WORDINGS:
             right = sum(

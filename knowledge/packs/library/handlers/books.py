@@ -19,7 +19,7 @@ def option(record: Record) -> Option:
 
 
 def in_focus(call: Call) -> bool:
-    return call.focus is not None and call.focus.name == BOOK
+    return call.focus is not None and call.focus.name == BOOK and bool(call.focus.item or call.focus.shown)
 
 
 def points_back(request: Request) -> bool:
@@ -29,7 +29,8 @@ def points_back(request: Request) -> bool:
     before, after = request.words[: request.core[0]], request.words[request.core[1] :]
     name = request.words[request.core[0] : request.core[1]]
     is_position = len(name) == 1 and len(name[0]) <= 2 and name[0].isdecimal()
-    return is_position or "one" in after or bool(POINTING.intersection(before[-3:]))
+    asks_of_it = request.words[0] in ("which", "what") and "it" in after[:2]  # "which translation is it"
+    return is_position or asks_of_it or "one" in after or bool(POINTING.intersection(before[-3:]))
 
 
 def meant(call: Call) -> Option | None:

@@ -5,6 +5,8 @@ message the framework around the network costs several times the arithmetic. A t
 equal to those of `spacy.load`.
 """
 
+import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,9 @@ import numpy as np
 from engine.arrays import Array
 
 UNUSED = ["parser", "ner", "senter", "attribute_ruler", "lemmatizer"]
+WORD_AND_SPACE = re.compile(r"\S+ ?|\s+")
+WORDS_CACHED = 8192
+LONGEST_CACHED = 30
 
 
 class _Maxout:
@@ -35,11 +40,16 @@ class _Maxout:
 class Tagger:
     def __init__(self, folder: Path) -> None:
         import spacy
+        from spacy.attrs import IS_SPACE, NORM, PREFIX, SHAPE, SUFFIX
 
         pipeline: Any = spacy.load(folder, exclude=UNUSED)
         network, tagger = pipeline.get_pipe("tok2vec").model, pipeline.get_pipe("tagger")
         self._tokenize = pipeline.tokenizer
+        # spaCy works out some twenty attributes of each new word, and the network reads five.
+        getters = pipeline.vocab.lex_attr_getters
+        pipeline.vocab.lex_attr_getters = {name: getters[name] for name in (NORM, PREFIX, SUFFIX, SHAPE, IS_SPACE)}
         self._zone = pipeline.memory_zone
+        self._cached = lru_cache(WORDS_CACHED)(self._embed)
         self._hash = network.ops.hash
         self._columns = _layers(network, "extract_features")[0].attrs["columns"]
         self._tables = [(layer.get_param("E"), layer.attrs["seed"]) for layer in _layers(network, "hashembed")]
@@ -50,28 +60,34 @@ class Tagger:
 
     def tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The tokens and their tags. Not for several threads at once."""
+        words = [
+            (self._cached if len(word) <= LONGEST_CACHED else self._embed)(word)
+            for word in WORD_AND_SPACE.findall(text)
+        ]
+        if not words:
+            return (), ()
+        scores = self._encode(np.concatenate([rows for _, rows in words])) @ self._weights + self._bias
+        tokens = tuple(token for tokens, _ in words for token in tokens)
+        return tokens, tuple(self._labels[best] for best in scores.argmax(axis=1).tolist())
+
+    def _embed(self, word: str) -> tuple[tuple[str, ...], Array]:
+        """A word's tokens and their vectors, which do not depend on the words around it."""
         with self._zone():  # Otherwise spaCy keeps every word that anyone has typed.
-            document = self._tokenize(text)
+            document = self._tokenize(word)
             tokens = tuple(token.text for token in document)
             keys = document.to_array(self._columns)
-        if not tokens:
-            return (), ()
-        scores = self._encode(self._embed(keys)) @ self._weights + self._bias
-        return tokens, tuple(self._labels[best] for best in scores.argmax(axis=1))
-
-    def _embed(self, keys: Array) -> Array:
         parts = [
             table[self._hash(np.ascontiguousarray(column), seed) % len(table)].sum(axis=1)
             for column, (table, seed) in zip(keys.T, self._tables, strict=True)
         ]
-        return self._mix(np.hstack(parts))
+        return tokens, self._mix(np.hstack(parts))
 
     def _encode(self, embedded: Array) -> Array:
         # spaCy pads by one row a layer. Each window uses up one row of that padding at either end.
         padding = np.zeros((len(self._windows), embedded.shape[1]), embedded.dtype)
-        rows = np.vstack([padding, embedded, padding])
+        rows = np.concatenate([padding, embedded, padding])
         for layer in self._windows:
-            rows = rows[1:-1] + layer(np.hstack([rows[:-2], rows[1:-1], rows[2:]]))
+            rows = rows[1:-1] + layer(np.concatenate([rows[:-2], rows[1:-1], rows[2:]], axis=1))
         return rows
 
 

@@ -18,7 +18,7 @@ from engine.language.words import keywords, words
 
 log = logging.getLogger("threadline.handlers")
 
-CLAIM_SECONDS = 2.0
+CLAIM_SECONDS = 4.0  # The first may have modules to import.
 CLAIMED = 0.9  # the confidence that is reported
 ONESELF = frozenset(["i", "i'm", "im", "i've", "me", "my", "myself", "we", "we're", "us", "help"])
 ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNORECASE)

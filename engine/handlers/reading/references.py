@@ -50,7 +50,8 @@ def named(text: str, options: Sequence[Option], today: date) -> list[Option]:
     return [
         option
         for option, (hit, is_whole) in zip(options, scores, strict=True)
-        if hit and not any(hit < other or (hit == other and fuller > is_whole) for other, fuller in scores)
+        if (hit - POINTERS or (hit and is_whole))
+        and not any(hit < other or (hit == other and fuller > is_whole) for other, fuller in scores)
     ]
 
 

@@ -32,8 +32,8 @@ def tell_balance(counter: Counter) -> Result:
 
 
 def _balance(counter: Counter) -> Result:
-    account = counter.account
     counter.call.focus_on("bill", Option("latest", "your bill"))
+    account = counter.account
     if not any(line.plan for line in account.lines) and not account.due:
         credits = [f"Your {named(line)} has {money(line.credit)} of credit." for line in account.lines if line.credit]
         return Response(sentences("Your account is prepaid, so there is no bill.", *credits), ["Top up my line"])

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
 from engine.classifiers.answer_type import ANSWER_TYPES
 from engine.errors import FileError, suggest
+from engine.language.words import clean, words
 from knowledge.json_lines import read_json_lines
 from knowledge.schema import Strict, Texts
 from knowledge.validation import explain
@@ -33,9 +34,9 @@ class LoggedTurn(Strict):
     @field_validator("role")
     @classmethod
     def _known_role(cls, name: str) -> str:
-        if name.strip().lower() not in ROLES:
+        if (role := " ".join(words(clean(name)))) not in ROLES:
             raise ValueError(f"unknown role '{name[:40]}'. Write 'user' or 'bot'.")
-        return ROLES[name.strip().lower()]
+        return ROLES[role]
 
     @field_validator("answer_type")
     @classmethod

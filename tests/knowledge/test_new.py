@@ -59,7 +59,7 @@ def test_the_manual_names_every_key():
     assert {key for key in keys if f"| `{key}` |" not in MANUAL} == set()
 
 
-@pytest.mark.parametrize("name", ["pool"])
+@pytest.mark.parametrize("name", ["pool", "lido"])
 def test_the_manuals_packs_say_what_it_shows(tmp_path, name):
     write_files(tmp_path, dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL)))
     shown = re.search(rf"\$ threadline chat {name}\n(.*?)```", MANUAL, re.DOTALL)[1]

@@ -14,6 +14,7 @@ from knowledge.pack import BUILT_IN
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject
 
+HANDLER_FILES = ("*.py", "[!.]*/*.py", "handlers/**/*.py", "[!.d]*/*.yaml")
 MADE_UP = re.compile(r"\bexample\.(com|org|edu|net)\b|\bExample(ton| (University|Telecom|Street))\b|\b555-01\d\d\b")
 
 
@@ -74,7 +75,7 @@ def _unused(subject: Subject) -> Iterator[Finding]:
     used |= {name for *_, answer in subject.answers() for name in placeholders(answer.text)}
     used |= subject.common.facts.keys() | subject.base.facts.keys()
     # Handlers and their data files use facts too.
-    others = [path for pattern in ("*.py", "[!d]*/*.yaml") for path in subject.folder.rglob(pattern)]
+    others = [path for pattern in HANDLER_FILES for path in subject.folder.glob(pattern)]
     mentioned = {word for path in others for word in re.findall(r"\w+", path.read_text("utf-8", "replace"))}
     for name in (name for name in facts if name not in used and name not in mentioned):
         nearest = difflib.get_close_matches(name.lower(), used, n=1, cutoff=0.8)

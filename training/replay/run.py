@@ -1,16 +1,14 @@
 """Send a log's user turns to a bot."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from engine.channels.terminal.chat import Conversation
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
 from engine.conversation.record import Turn
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
-from engine.errors import FileError, MessageTooLongError
+from engine.errors import MessageTooLongError
 from training.dialogues import Dialogue, LoggedTurn
 
 NewSession = Callable[[], Conversation]
@@ -63,11 +61,3 @@ def _say(session: Conversation, text: str) -> Turn:
         return session.say(text)
     except MessageTooLongError as error:  # One such message should not cost the whole log its figures.
         return Turn(text[:MAX_MESSAGE_LENGTH], str(error), "decline", OUT_OF_SCOPE, 1.0, None, "CHAT")
-
-
-def write_turns(replayed: Sequence[Replayed], path: Path) -> None:
-    try:
-        with path.open("w", encoding="utf-8") as file:
-            file.writelines(json.dumps(t.turn.to_dict()) + "\n" for dialogue in replayed for t in dialogue.turns)
-    except OSError as error:
-        raise FileError(path, f"cannot be written: {error.strerror}.") from error

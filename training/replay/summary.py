@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.channels.terminal.text import harmless
 from knowledge.importers.draft import counted
 from training.replay.figures import formatted, formatted_change
 from training.replay.results import Results
@@ -41,9 +40,3 @@ def _line(number: int, replayed: ReplayedTurn, before: ReplayedTurn | None) -> s
     expected = " or ".join(replayed.logged.destination) + (" (right before)" if before and before.right else "")
     outcome = f"{turn.action} {turn.destination} ({turn.confidence:.2f})"
     return f"x {number:>3}  {turn.text}\n         {outcome}, expected {expected}"
-
-
-def summary(replayed: Sequence[Replayed]) -> str:
-    results = Results()
-    lines = [line for dialogue in replayed for line in misses(dialogue, results.add(dialogue))]
-    return harmless("\n".join([*lines, *table(results)]))

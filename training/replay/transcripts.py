@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from engine.errors import FileError
+from engine.language.words import clean
 from knowledge.tables import Entry, read_table
 from knowledge.validation import explain
 from training.dialogues import Dialogue, LoggedTurn
@@ -36,7 +37,8 @@ NO_LABEL = ("", "-", "null", "nan", "n/a")
 
 def read_transcripts(path: Path) -> Iterator[Dialogue]:
     for name, entries in _conversations(path).items():
-        yield Dialogue(id=name, turns=[turn for entry in _in_order(entries) for turn in _turns(path, entry)])
+        if turns := [turn for entry in _in_order(entries) for turn in _turns(path, entry)]:
+            yield Dialogue(id=name, turns=turns)
 
 
 def _conversations(path: Path) -> dict[str, list[Entry]]:
@@ -48,7 +50,8 @@ def _conversations(path: Path) -> dict[str, list[Entry]]:
     for entry in entries:
         if entry.problem:
             raise FileError(path, entry.problem, entry.line)
-        name = f"row {entry.line}" if not column and "role" not in entry.values else entry[column] or name or path.stem
+        alone = not column and "role" not in entry.values
+        name = f"row {entry.line}" if alone else clean(entry[column]) or name or path.stem
         found.setdefault(f"{entry.sheet}: {name}" if entry.sheet != entries[0].sheet else name, []).append(entry)
     return found
 

@@ -26,8 +26,8 @@ def test_the_manuals_logs_are_one_and_the_same_dialogue(tmp_path):
 @pytest.mark.parametrize(
     "table",
     [
-        "Chats of May\n\nChat ID;Speaker;Message\n1;Visitor;a\n2;USER;c\n1;Agent;x\n1;visitor;b\n",
-        "id,role,text\n1,user,a\n1,user,b\n2,user,c\n2,user,\n",
+        "Chats of May\n\nChat ID;Speaker;Message\n1;Visitor;a\n2;USER:;c\n1;Agent;x\n1;visitor;b\n",
+        "id,role,text\n1,user,a\n1,user,b\n2,user,c\n2,user,\n3,user,\n",
         "session,timestamp,text\n1,2030-01-02 10:01,b\n1,2030-01-02 10:00,a\n2,2030-01-01,c\n",
         "conversation\tuser\tbot\n1\ta\tx\n\tb\ty\n2\tc\t\n",
     ],

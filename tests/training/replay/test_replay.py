@@ -6,6 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from engine.conversation.record import Turn
 from engine.errors import ThreadlineError
+from tests.support import threadline
 from tests.training.authoring import rehearsal, starter, write_log
 from training.dialogues import LoggedTurn
 from training.replay.command import Options, replay_logs
@@ -117,3 +118,11 @@ def test_no_output_overwrites_an_input_and_a_failed_replay_overwrites_nothing(ru
     assert old.read_text() == "kept"
     with pytest.raises(ThreadlineError, match="not an earlier run"):
         run(ROOMS, compare=old)
+
+
+def test_the_command_exits_with_3_on_a_failed_threshold_and_still_writes_the_report(tmp_path):
+    log, page = write_log(tmp_path / "log.jsonl", MISLABELLED), tmp_path / "report.html"
+    done = threadline("replay", log, "--pack", starter(tmp_path), "--max", "wrong=8%", "--report", page)
+    assert done.returncode == 3
+    assert "Failed: 'wrong answers' is 100.0%, over the maximum of 8.0%." in done.stdout
+    assert "over the maximum of 8.0%" in page.read_text("utf-8")

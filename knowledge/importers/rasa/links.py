@@ -29,7 +29,7 @@ def read_links(project: Project) -> list[Link]:
     endings: dict[str, list[Actions]] = {}
     walked = [(mappings(story.get("steps")), list(_walk(story, project))) for story in project.stories]
     for steps, links in walked:
-        if links and "checkpoint" in steps[-1]:
+        if steps and "checkpoint" in steps[-1]:
             endings.setdefault(text(steps[-1]["checkpoint"]), []).append(links[-1].actions)
     found = []
     for steps, links in walked:

@@ -37,6 +37,7 @@ rules:
 - {rule: b, condition: [active_loop: room_form], steps: [action: room_form, active_loop: null, action: utter_booked]}
 - {rule: c, steps: [intent: pay, action: action_pay, action: utter_paid]}
 stories:
+- {story: not written yet, steps: }
 - {story: a, steps: [intent: visit, action: utter_offer, checkpoint: offered]}
 - {story: b, steps: [checkpoint: offered, intent: affirm, action: utter_tour]}
 - {story: c, steps: [{intent: fees, entities: [who: adult]}, action: utter_adult]}

@@ -39,6 +39,7 @@ Store = Annotated[
 def chat(
     packs: Packs = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one turn record a line.")] = False,
+    session: Annotated[str | None, typer.Option(metavar="ID", help="Keep the chat in the store, or resume it.")] = None,
     store: Store = None,
 ) -> None:
     """Chat in the terminal. Piped input is read as one message a line."""
@@ -46,7 +47,7 @@ def chat(
     from engine.channels.terminal.chat import Chat
 
     bot = threadline.load(*packs or (), store=store)
-    if not Chat(bot.session(), bot._agent.knowledge, as_json).run():
+    if not Chat(bot.session(session), bot._agent.knowledge, as_json).run():
         raise typer.Exit(1)
 
 

@@ -100,7 +100,8 @@ def test_the_commands_share_the_servers_store():
     with threaded_site(threadline.load()) as site:
         visitor = site.visit()
         visitor.say("can I print here")
-        assert threadline.load().session(visitor.token).say("how much").destination == "library/printing"
+        resumed = support.threadline("chat", "--json", "--session", visitor.token, stdin=b"how much")
+        assert json.loads(resumed.stdout)["destination"] == "library/printing"
         exported = json.loads(support.threadline("sessions", "export", visitor.token).stdout)
         assert [turn["text"] for turn in exported["turns"]] == ["can I print here", "how much"]
         assert len(json.loads(support.threadline("export").stdout)["turns"]) == 4

@@ -13,8 +13,9 @@ from training.fitting.ridge import Rows, fit_ridge
 from training.fitting.sparse import incidence, postings, unit_rows
 from training.fitting.word_weights import fit_word_weights
 
-DIMENSIONS = 160
-MIXES = ([0.72, 0.25, 0.03], [0.84, 0.15, 0.01], [0.58, 0.38, 0.04])  # The first stands unless another is better.
+VECTOR_BUDGET = 1_400_000  # Every turn reads all the examples' vectors, so many examples get fewer dimensions,
+FEWEST_DIMENSIONS = 160  # though never fewer than these.
+MIXES = ([0.78, 0.2, 0.02], [0.87, 0.12, 0.01], [0.64, 0.32, 0.04])  # The first stands unless another is better.
 MIX_SEARCH_ROWS = 3000  # Each mix tried is a fit, so larger sets take the first.
 MIX_SEARCH_HELD = 50  # Fewer rows cannot tell the mixes apart.
 HELD_OUT_ROWS = 900
@@ -36,8 +37,8 @@ def fit_router(examples: Sequence[Example], vectors: Array, mixes: Sequence[list
     names, starts, classes = np.unique([e.label for e in examples], return_index=True, return_inverse=True)
     labels = names.tolist()
 
-    centre = vectors.mean(axis=0)
-    projection = np.ascontiguousarray(np.linalg.eigh((vectors - centre).T @ (vectors - centre))[1][:, -DIMENSIONS:])
+    centre, dimensions = vectors.mean(axis=0), max(VECTOR_BUDGET // len(examples), FEWEST_DIMENSIONS)
+    projection = np.ascontiguousarray(np.linalg.eigh((vectors - centre).T @ (vectors - centre))[1][:, -dimensions:])
     keys, ngrams = incidence([ngram_keys(example.text) for example in examples])
     uses = np.bincount(ngrams.indices, minlength=len(keys) + 1)
     rarity = (1 + np.log((1 + len(examples)) / (1 + uses))).astype(np.float32)

@@ -1,5 +1,6 @@
 """The state that a turn leaves behind."""
 
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -17,6 +18,7 @@ from engine.language.words import keywords, words
 BELIEFS_KEPT = 3
 BELIEF_FROM = 0.05
 LONGEST_WORD = 30
+HARMLESS = re.compile(r"[^\d@]*")
 EXCHANGES_KEPT = 20
 LONGEST_LINE = 400
 LONGEST_REPEAT = 3000
@@ -58,8 +60,8 @@ def transcribe(desk: Desk, text: str, reply: Reply, now: float) -> Desk:
         *desk.transcript[1 - EXCHANGES_KEPT : -1],
         *((a, _cut(b, LONGEST_LINE)) for a, b in desk.transcript[-1:]),
     ]
-    latest = (_cut(redact(text), LONGEST_LINE), _cut(reply.kept, LONGEST_REPEAT))
-    return replace(desk, transcript=(*earlier, latest), at=now)
+    latest = (_cut(text if HARMLESS.fullmatch(text) else redact(text), LONGEST_LINE), _cut(reply.kept, LONGEST_REPEAT))
+    return Desk(**vars(desk) | {"transcript": (*earlier, latest), "at": now})  # On every turn, and `replace` is slow.
 
 
 def _cut(text: str, length: int) -> str:

@@ -16,6 +16,7 @@ SEAM = re.compile(
     r"(?:(?<=\w\w)[?.!;,]+ (?:(?:oh|and|also|plus|then|btw),? )*| (?:and|also|plus|&) (?:(?:also|then),? )?)(?=\w)",
     re.I,
 )
+MAY_JOIN = re.compile(r"[?.!;,&] | (?:and|also|plus|AND) ")
 JOINING = re.compile(r"\b(?:and|also|plus)\b|[&?]", re.IGNORECASE)
 REQUEST = re.compile(
     r"(?:please |pls )?(?:i(?: also)? (?:want|need|would like)|i'd (?:also )?like|(?:show|give|list|check|book|send|add"
@@ -28,20 +29,26 @@ LONGEST = 300  # characters. A longer message tells a story round one question.
 SURE_FROM = 0.7
 RIVAL_FROM = 0.03  # for a second subject, in the message as a whole
 NAME_WORDS = 4
+FOLLOW_UP_WORDS = 6
 
 
 def two_requests(agent: Agent, text: str, understood: Understanding, decision: Decision) -> tuple[str, str] | None:
     """Only a message with the shape of two is routed in parts, so that others cost nothing more."""
-    if len(text) > LONGEST or decision.destination == EMERGENCY or text.startswith("/"):
+    if not MAY_JOIN.search(text) or len(text) > LONGEST or decision.destination == EMERGENCY or text.startswith("/"):
         return None
     for seam in list(SEAM.finditer(text))[:MOST_SEAMS]:
         first, second = text[: seam.start()], text[seam.end() :]
         if not JOINING.search(seam[0]) and not (_asks(first) and _asks(second)):
             continue
-        if _asks(second) and (_asks(first) or re.search(r"(?i)\balso\b", seam[0])):
+        # A statement is mostly the background to the request after it, unless the router is torn between the two.
+        if _asks(second) and (_asks(first) or _is_torn(agent, understood) or "also" in words(seam[0])):
             if _are_two(agent, first, second, decision, follow_up=phrases.is_question(second)):
                 return first, second
-        elif _asks(first) and _names_a_rival(agent, second, understood) and _are_two(agent, first, second, decision):
+            if understood.history and decision.action == "answer" and _are_follow_ups(first, second):
+                return first, second
+        elif _asks(first) and len(words(second)) <= NAME_WORDS and _is_torn(agent, understood):
+            if not _are_two(agent, first, second, decision):
+                continue
             return first, f"and {second}"  # as a follow-up, which asks the same of another subject
     return None
 
@@ -64,7 +71,7 @@ def joined(first: Step, second: Step, whole: Decision) -> Step:
     if one.action == "ask" and other.question and len(state.desk.tasks) > 1:
         later, earlier, *rest = state.desk.tasks
         state = replace(state, desk=replace(state.desk, tasks=(earlier, replace(later, said=()), *rest)))
-        other = replace(other, text="")
+        other = replace(other, text="I'll take those one at a time.")
     if one.action == "ask" and second.decision.action != "clarify":
         text = "\n\n".join(filter(None, (other.text, one.text)))
         return replace(first, reply=replace(one, text=text if one.text else f"{text}\n".lstrip()), state=state)
@@ -82,9 +89,15 @@ def _asks(text: str) -> bool:
     return phrases.is_question(text) or bool(REQUEST.match(text))
 
 
-def _names_a_rival(agent: Agent, second: str, understood: Understanding) -> bool:
-    subjects = [c for c, p in understood.ranking.items() if p >= RIVAL_FROM and c in agent.destinations]
-    return len(words(second)) <= NAME_WORDS and len(subjects) > 1
+def _are_follow_ups(*parts: str) -> bool:
+    """As in "who wrote it and when was it published"."""
+    return all(
+        phrases.is_question(part) and "it" in words(part) and len(words(part)) <= FOLLOW_UP_WORDS for part in parts
+    )
+
+
+def _is_torn(agent: Agent, understood: Understanding) -> bool:
+    return sum(p >= RIVAL_FROM and label in agent.destinations for label, p in understood.ranking.items()) > 1
 
 
 def _are_two(agent: Agent, first: str, second: str, whole: Decision, follow_up: bool = False) -> bool:

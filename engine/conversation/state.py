@@ -62,3 +62,6 @@ class State:
     misses: int = 0  # in a row
     last_destination: str | None = None  # that answered, also with small talk
     desk: Desk = field(default_factory=Desk)
+
+    def at_desk(self, desk: Desk) -> "State":
+        return self if desk is self.desk else State(**vars(self) | {"desk": desk})

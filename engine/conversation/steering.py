@@ -17,6 +17,7 @@ from engine.handlers import performing
 from engine.handlers.hearing import Heard, Verdict, correct, hear
 from engine.handlers.kinds import CONFIRMATION, HIDDEN
 from engine.handlers.reading import phrases
+from engine.handlers.reading.secrets import Message
 from engine.handlers.records import Desk, Task
 from engine.language.words import words
 
@@ -24,19 +25,23 @@ PLAINLY_FROM = 0.8  # probability with no context
 FAMILIAR = 0.7  # similarity to an example
 
 
-def current(serving: Serving, desk: Desk) -> Desk:
+def current(agent: Agent, desk: Desk, now: float) -> Desk:
     """Without what has faded. After a long silence another person may be at the keyboard."""
-    if desk.at and serving.now - desk.at > FADE_SECONDS:
+    if desk.at and now - desk.at > FADE_SECONDS:
         return desk.signed_out()
-    if desk.focus and serving.now - desk.focus.at > FADE_SECONDS:
+    if desk.focus and now - desk.focus.at > FADE_SECONDS:
         desk = replace(desk, focus=None)
-    if not all(map(serving.can_go_on, filter(None, (*desk.tasks, desk.finished)))):
-        desk = replace(desk, tasks=tuple(filter(serving.can_go_on, desk.tasks)), finished=None)
+    if desk.tasks or desk.finished:
+        can_go_on = Serving(agent, Message(""), now).can_go_on
+        if not all(map(can_go_on, filter(None, (*desk.tasks, desk.finished)))):
+            desk = replace(desk, tasks=tuple(filter(can_go_on, desk.tasks)), finished=None)
     return desk
 
 
 def steer(serving: Serving, state: State, understood: Understanding, decision: Decision) -> Step | None:
     text, desk = serving.message.text, state.desk
+    if not (desk.tasks or desk.finished or phrases.may_steer(text)):
+        return None
     if phrases.says(phrases.SIGN_OUT, text) and (step := _sign_out(serving, state, understood, decision)):
         return step
     resumes = desk.tasks and phrases.says(phrases.RESUME, text)
@@ -92,13 +97,15 @@ def without_offer(state: State) -> State:
     )
 
 
-def moved_on(agent: Agent, desk: Desk, decision: Decision) -> Desk:
+def moved_on(agent: Agent, state: State, decision: Decision) -> State:
     """The user has said something else. An offer lapses at once, and a question after a while."""
+    desk = state.desk
     if not desk.tasks and not desk.finished:
-        return desk
+        return state
     over = decision.destination in (EMERGENCY, agent.stand_in(GOODBYE))
     kept = [task for task in desk.tasks if task.asking and not task.asking.optional and task.lapses < MOST_LAPSES]
-    return replace(desk, tasks=() if over else tuple(replace(t, lapses=t.lapses + 1) for t in kept), finished=None)
+    tasks = () if over else tuple(replace(task, lapses=task.lapses + 1) for task in kept)
+    return state.at_desk(replace(desk, tasks=tasks, finished=None))
 
 
 def _verdict(agent: Agent, task: Task, understood: Understanding, decision: Decision) -> Verdict:

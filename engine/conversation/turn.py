@@ -19,7 +19,7 @@ from engine.conversation.state import State
 from engine.conversation.step import Step
 from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
 from engine.errors import MessageTooLongError
-from engine.handlers.reading.secrets import MASK, Message
+from engine.handlers.reading.secrets import MASK
 from engine.handlers.records import Desk
 from engine.language.words import clean
 
@@ -31,8 +31,8 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
     watch = Stopwatch()
 
     # Take out PINs and card numbers first, so that nothing below can keep or show one.
-    desk = steering.current(Serving(agent, Message(""), now), state.desk)
-    state = state if desk is state.desk else replace(state, desk=desk)
+    desk = steering.current(agent, state.desk, now)
+    state = state.at_desk(desk)
     message = concealed(agent, desk, checked(text), now)
     serving = Serving(agent, message, now)
 
@@ -41,14 +41,14 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
     step = (
         take_two(serving, state, understood, decision, watch)
         or steering.steer(serving, state, understood, decision)
-        or respond(serving, replace(state, desk=steering.moved_on(agent, desk, decision)), understood, decision)
+        or respond(serving, steering.moved_on(agent, state, decision), understood, decision)
     )
 
     # Come back to a handler's question that is still open, unless the bot has just asked another.
     reply, desk = step.reply, step.state.desk
     if not step.state.clarification:
         reply, desk = serving.come_back(desk, reply)
-    state = replace(step.state, desk=transcribe(desk, message.text, reply, now))
+    state = step.state.at_desk(transcribe(desk, message.text, reply, now))
     watch.lap("reply")
     return record(agent, message.text, step.understood, step.decision, reply, watch), state
 
@@ -110,8 +110,7 @@ def respond(serving: Serving, state: State, understood: Understanding, decision:
     else:
         decision = replace(decision, action="handoff")
         reply, desk = serving.offer_ticket(desk, replies.offer_person(agent), understood.answer_type)
-    state = state if desk is state.desk else replace(state, desk=desk)
-    state = remember(agent, state, understood, decision, reply.answer, serving.now, text)
+    state = remember(agent, state.at_desk(desk), understood, decision, reply.answer, serving.now, text)
     return Step(understood, decision, reply, state)
 
 
@@ -151,7 +150,7 @@ def take_two(
         opening = part(parts[0], state)
         first = steering.steer(*opening) if steering.settles(*opening, parts[1]) else None
     if not first and (parts := requests.two_requests(agent, text, understood, whole)):
-        first = respond(*part(parts[0], replace(state, desk=steering.moved_on(agent, state.desk, whole))))
+        first = respond(*part(parts[0], steering.moved_on(agent, state, whole)))
     if not first or not parts:
         return None
     return requests.joined(first, respond(*part(parts[1], steering.without_offer(first.state))), whole)

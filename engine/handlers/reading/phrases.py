@@ -59,6 +59,7 @@ SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"
     r"(?: of (?:my|the|this) account)?"
 )
+STEERING_CUES = ("sign", "log", "repeat", "again", "pardon", "did", "missed", "was ", "one more")
 CORRECTION = re.compile(
     r"(?:(?:no+|nope|sorry|oops|wait|actually|oh|hang on|correction|i meant?|i said|make (?:it|that)|rather|but"
     r"|(?:can (?:you|we) )?(?:change|make) (?:it|that)(?: to)?|it should be)\b[ ,.!:-]*)+|(?=.*\binstead\b)",
@@ -79,6 +80,12 @@ QUESTION = re.compile(
 
 def says(phrase: re.Pattern[str], text: str) -> bool:
     return len(text) < 80 and bool(phrase.fullmatch(" ".join(words(text))))
+
+
+def may_steer(text: str) -> bool:
+    """A quick test that spares most messages those of REPEAT and SIGN_OUT."""
+    lower = text.lower()
+    return len(text) < 24 or any(cue in lower for cue in STEERING_CUES)
 
 
 def is_question(text: str) -> bool:

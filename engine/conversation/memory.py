@@ -61,7 +61,7 @@ def transcribe(desk: Desk, text: str, reply: Reply, now: float) -> Desk:
         *((a, _cut(b, LONGEST_LINE)) for a, b in desk.transcript[-1:]),
     ]
     latest = (_cut(text if HARMLESS.fullmatch(text) else redact(text), LONGEST_LINE), _cut(reply.kept, LONGEST_REPEAT))
-    return Desk(**vars(desk) | {"transcript": (*earlier, latest), "at": now})  # On every turn, and `replace` is slow.
+    return replace(desk, transcript=(*earlier, latest), at=now)
 
 
 def _cut(text: str, length: int) -> str:

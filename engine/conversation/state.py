@@ -1,7 +1,7 @@
 """What a session remembers: a small value of bounded size, made of JSON's types."""
 
 import base64
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -64,4 +64,4 @@ class State:
     desk: Desk = field(default_factory=Desk)
 
     def at_desk(self, desk: Desk) -> "State":
-        return self if desk is self.desk else State(**vars(self) | {"desk": desk})
+        return self if desk is self.desk else replace(self, desk=desk)

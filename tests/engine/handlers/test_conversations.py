@@ -97,7 +97,7 @@ def test_steps_in_a_loop(guest):
 def test_two_requests(guest):
     reply = guest.say("when is the pool open and where can I park")
     assert reply == "The pool is open from 7 am to 9 pm.\n\nThe garage is under the hotel."
-    assert guest.say("book a table and show my balance") == "I'll take those one at a time.\nWhich day?"
+    assert guest.say("book a table and show my balance") == "I'll take those one at a time.\n\nWhich day?"
     assert "guest number" in guest.say("Friday", "2", "yes")
     assert guest.say("70002222 9035").endswith("The bill of bob is $120.")
     reply = guest.say("book a table", "never mind, where can I park")

@@ -6,6 +6,7 @@ from engine.classifiers.answer_index import TEXT
 from engine.conversation.agent import Agent
 from engine.conversation.answers import LACKING, OFFERED_FROM, SURE_OF_TYPE
 from engine.conversation.knowledge import ANY, Destination
+from engine.language.encoder import WH_WORDS
 from engine.language.words import words
 from knowledge.importers.draft import CANNOT_YET
 from training.check.findings import Finding, Kind, quoted
@@ -28,7 +29,10 @@ def unanswered(subject: Subject, agent: Agent) -> Iterator[Finding]:
     for (destination, text), analysis in zip(asked, analyse_all([t for _, t in asked], agent.language), strict=True):
         probabilities = classifier.classify(analysis, agent.language.wordnet).probabilities
         wanted = classifier.labels[probabilities.argmax()]
-        if wanted in WANTED and probabilities.max() >= SURE_OF_TYPE and not _offers(agent, destination, wanted):
+        # "long distance calls" asks for no distance, but "price of lockers" does ask for a price.
+        asks = wanted == "MONEY" or text.endswith("?") or any(word in WH_WORDS for word in words(text)[:3])
+        sure = asks and wanted in WANTED and probabilities.max() >= SURE_OF_TYPE
+        if sure and not _offers(agent, destination, wanted):
             found.setdefault((destination.name, wanted), []).append(text)
     for (name, wanted), texts in sorted(found.items(), key=lambda item: -len(item[1])):
         text = f"{quoted(texts[0])} asks for {WANTED[wanted]}, and there is no '{wanted.lower()}' answer."

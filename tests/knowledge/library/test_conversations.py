@@ -73,7 +73,7 @@ def test_follow_ups_about_a_book(bot):
         "have you got wuthering hieghts -> closest & Wuthering Heights",
         "who wrote it? -> Emily Brontë",
         "when? -> 1847",
-        "where is it -> 823.8 BRO",
+        "where is it -> Third floor & PR4172",
         "is it in? -> is available",
         "what is it about -> Revenge",
         "who published it -> does not give a publisher",
@@ -92,7 +92,7 @@ def test_a_list_is_paged_and_pointed_into(bot):
 
 
 def test_a_book_that_was_not_found_is_not_mistaken_for_the_one_before(bot):
-    talk(bot, "do you have dracula", "do you have the silmarillion", "who wrote it? -> What are you looking for?")
+    talk(bot, "do you have dracula", "do you have the silmarillion", "who wrote it? -> found nothing & silmarillion")
 
 
 def test_find_a_book_and_reserve_it(bot, url):

@@ -29,6 +29,12 @@ BY_WORDING: dict[str, Field] = {
 }
 
 
+def fields_asked(asking: Sequence[str]) -> list[Field]:
+    """One for each question in "is it in and who wrote it"."""
+    fields = (field_asked(part.split()) for part in " ".join(asking).split(" and "))
+    return list(dict.fromkeys(filter(None, fields)))
+
+
 def field_asked(asking: Sequence[str]) -> Field | None:
     words = " ".join(asking)
     return next((field for wording, field in BY_WORDING.items() if re.search(wording, words)), None)

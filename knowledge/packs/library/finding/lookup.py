@@ -19,6 +19,7 @@ ON_SUBJECT = re.compile(
 )
 SEVERAL = re.compile(r"^(books|novels|titles|works|films|movies|dvds|section)\b")
 BEFORE_A_TITLE = re.compile(r"\b(have|got|own|carry|stock|for|find|called|titled|wrote|of|reserve|borrow|read|book)$")
+NO_TITLE = BOOKS | ORDINALS | {"anything", "something", "everything", "else", "more", "one", "other", "others", "any"}
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     whole = by_words(catalogue, request)
     if whole is None or whole.results.total:
         return whole
+    if several := _by_several_titles(catalogue, request, whole):
+        return several
     # People tell a story round their question.
     within = _by_title_within(catalogue, request)
     for clause in request.clauses():
@@ -68,6 +71,10 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
     tried = []
     for query in _queries(request, request.core):
         results = catalogue.search(query, 0, PAGE)
+        key = title_key(query.anywhere)
+        if key and any(key in map(title_key, record.authors) for record in results.records):
+            query = Query(author=query.anywhere)  # A bare name means that author's books, not those about them.
+            results = catalogue.search(query, 0, PAGE)
         titled = bool(results.records) and _names(request, query, results.records[0])
         tried.append(Lookup(query, results, asking, titled))
         if results.records and not results.approximate:
@@ -78,12 +85,27 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
 def _by_title_and_author(catalogue: Catalogue, request: Request, core: Span) -> Lookup | None:
     place = max((place for place in range(1, core[1] - 1) if request.words[place] == "by"), default=0)
     before = Request(request.said((0, place))) if place else None
-    if before and (found := by_exact_name(catalogue, before)):
+    if before and (found := by_exact_name(catalogue, before) or _by_plain_title(catalogue, before)):
         query = replace(found.query, author=request.said((place + 1, core[1])))
         results = catalogue.search(query, 0, PAGE)
         asking = (*found.asking, *request.words[core[1] :])
         return Lookup(query, results, asking, titled=True) if results.records else None
     return None
+
+
+def _by_plain_title(catalogue: Catalogue, request: Request) -> Lookup | None:
+    """Before an author's name, even "it" or "us" can be a title."""
+    words = request.words
+    starts = [start for start in range(len(words)) if not start or BEFORE_A_TITLE.search(words[start - 1])]
+    spans = [(start, len(words)) for start in starts if not NO_TITLE.intersection(words[start:])]
+    return None if request.core else _by_titles(catalogue, request, spans)
+
+
+def _by_several_titles(catalogue: Catalogue, request: Request, whole: Lookup) -> Lookup | None:
+    parts = re.split(r",? (?:and|or|&) |, ", request.said(request.core or (0, 1)))
+    found = [by_exact_name(catalogue, Request(part)) for part in parts] if 1 < len(parts) <= PAGE else []
+    records = tuple(one.results.records[0] for one in found if one and one.results.records)
+    return replace(whole, results=Results(records, len(records))) if len(records) == len(parts) else None
 
 
 def _by_titles(catalogue: Catalogue, request: Request, spans: list[Span]) -> Lookup | None:

@@ -3,55 +3,34 @@
 import re
 from collections.abc import Callable, Sequence
 
-from engine.handlers import Call, Option, Response, claim, handler
+from engine.handlers import Call, Option, Response, handler
 from engine.language.words import in_words
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
-from knowledge.packs.library.catalogue.terms import fold, title_forms
+from knowledge.packs.library.catalogue.terms import title_forms
+from knowledge.packs.library.finding.lookup import look_up
 from knowledge.packs.library.finding.request import Request
-from knowledge.packs.library.handlers import books
+from knowledge.packs.library.handlers import books, wording
 from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.finding import asked_for, named, not_found
+from knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
 from knowledge.packs.library.handlers.systems import accounts, catalogue, is_demonstration
 from knowledge.packs.library.hours.dates import say_date
-
-GENERAL = re.compile(
-    r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b"
-)
-CANCELLING = re.compile(r"\b(cancel|remove|delete|undo|take me off)\b")
-PLACING = re.compile(r"\b(reserve|place|put|set aside)\b(?! in\b)")
-OWN_HOLDS = re.compile(r"\bmy (\w+ )?(holds?|reservations?|requests?|reserved|position)\b|\bi have\b|\bstatus\b")
-COMMAND = re.compile(
-    r"^(?:(?:hi|hello|ok|yes|please|now|and|just|(?:can|could|would) you|i (?:want|need|would like) to|id like to) )*"
-    r"(renew|extend|reserve|cancel) (?!polic|limit|fee|online|by |how )"
-)
-COMMANDED = {
-    ("renew", "renew"): "renew_loans",
-    ("renew", "extend"): "renew_loans",
-    ("holds", "reserve"): "place_hold",
-    ("holds", "cancel"): "cancel_hold",
-}
-
-
-@claim(when=lambda call: call.confidence and call.destination.endswith(("/renew", "/holds")))
-def commands(call: Call) -> str | None:
-    """An order is carried out, however much its words resemble a question on how to do the same."""
-    command = COMMAND.match(" ".join(fold(call.text)))
-    return COMMANDED.get((call.destination.partition("/")[2], command[1])) if command and accounts(call) else None
 
 
 @handler
 def sign_in_patron(call: Call) -> Response | None:
-    if not _system(call):
+    if not _system(call, wording.OF_SIGNING_IN):
         return None
     name = call.account().name
     return _reply(
-        call, f"You are signed in{f' as {name}' if name else ''}.", ["Show my loans", "List my holds", "Check my fines"]
+        call,
+        f"This is the account of {name}." if name else "What would you like to do?",
+        ["Show my loans", "List my holds", "Check my fines"],
     )
 
 
 @handler
 def list_loans(call: Call) -> Response | None:
-    if not (system := _system(call)):
+    if not (system := _system(call, wording.OF_LOANS)):
         return None
     loans = _loans(call, system)
     if not loans:
@@ -59,12 +38,14 @@ def list_loans(call: Call) -> Response | None:
     if len(meant := call.referred(BOOK, loans)) == 1 and len(loans) > 1:
         call.focus_on(BOOK, meant[0])
         return _reply(call, f"You have {meant[0].label}.", ["Renew it"])
-    return _reply(call, f"You have {_counted(loans, 'loan')}:\n{call.show(BOOK, loans)}", ["Renew them all"])
+    return _reply(
+        call, f"You have {_counted(loans, 'loan')}:\n{call.show(BOOK, loans, loans=True)}", ["Renew them all"]
+    )
 
 
 @handler
 def renew_loans(call: Call) -> Response | None:
-    if not (system := _system(call, changes=True)):
+    if not (system := _system(call, wording.OF_RENEWING, changes=True)):
         return None
     loans = _loans(call, system)
     if not loans:
@@ -98,13 +79,13 @@ def cancel_hold(call: Call) -> Response | None:
 
 def _hold_request(call: Call) -> Callable[[Call], Response | None] | None:
     """The three requests share nearly all their words, so the verb tells them apart better than meaning does."""
-    words = " ".join(fold(call.text))
-    wordings = [(CANCELLING, _cancel_hold), (PLACING, _place_hold), (OWN_HOLDS, _list_holds)]
-    return next((request for wording, request in wordings if wording.search(words)), None)
+    words = wording.said(call)
+    wordings = [(wording.CANCELLING, _cancel_hold), (wording.PLACING, _place_hold), (wording.OWN_HOLDS, _list_holds)]
+    return next((request for verbs, request in wordings if verbs.search(words)), None)
 
 
 def _list_holds(call: Call) -> Response | None:
-    if not (system := _system(call)):
+    if not (system := _system(call, wording.OF_HOLDS)):
         return None
     holds = _holds(call, system)
     return _reply(
@@ -116,6 +97,8 @@ def _place_hold(call: Call) -> Response | None:
     system, source = _system(call, changes=True), catalogue(call)
     if not (system and source):
         return None
+    if missing := still_missing(call, source, Request(call.text)):
+        return missing
     found = named(call, source, Request(call.text))
     book = None if found else books.meant(call)
     record = book and books.fetch(source, book)
@@ -126,7 +109,13 @@ def _place_hold(call: Call) -> Response | None:
         records = {record.id: record for record in found.results.records[: 1 if found.titled else None]}
         options = [books.option(record) for record in records.values()]
         record = records[(options[0] if len(options) == 1 else call.choose("which", "Which one?", options)).id]
-    book, patron = books.option(record), call.account().id
+    patron = call.account().id
+    if instead := call.find("title instead", str):  # "No, Persuasion"
+        other = look_up(source, instead)
+        if not (other and other.titled):
+            return _reply(call, "OK, I have placed no hold. To reserve another book, say reserve and its title.")
+        record = other.results.records[0]
+    book = books.option(record)
     call.focus_on(BOOK, book)
     hold = system.place_hold(patron, record.id, record.title, call.confirm(f"Place a hold on {book.label}?"))
     if isinstance(hold, str):
@@ -153,7 +142,7 @@ def _cancel_hold(call: Call) -> Response | None:
 
 @handler
 def list_fines(call: Call) -> Response | None:
-    if not (system := _system(call)):
+    if not (system := _system(call, wording.OF_FINES)):
         return None
     fines, sign = system.fines(call.account().id), call.pack.settings.get("currency", "$")
     if not fines:
@@ -164,9 +153,9 @@ def list_fines(call: Call) -> Response | None:
     )
 
 
-def _system(call: Call, changes: bool = False) -> Circulation | None:
+def _system(call: Call, matter: re.Pattern[str] | None = None, changes: bool = False) -> Circulation | None:
     """None where the written answer is the right one. A replay must change nothing in a library's own system."""
-    if GENERAL.search(" ".join(fold(call.text))) or (changes and call.pack.rehearsal and not is_demonstration(call)):
+    if not wording.is_personal(call, matter) or (changes and call.pack.rehearsal and not is_demonstration(call)):
         return None
     return accounts(call)
 

@@ -1,5 +1,6 @@
 """The books in focus: which one a message means, and how results are shown."""
 
+import re
 from dataclasses import asdict
 
 from engine.handlers import Call, Option, Response
@@ -7,10 +8,18 @@ from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
 from knowledge.packs.library.catalogue.terms import title_forms
 from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.request import POINTING, Request
+from knowledge.packs.library.finding.request import ORDINALS, POINTING, POLITE, Request
 
 BOOK = "book"  # Records, loans and holds share this focus, so that "renew it" and "who wrote it" work across them.
 SAME_TITLES = 30
+# "keep it until Friday", "who directed it", "which edition", "with subtitles"
+ON_IT = re.compile(
+    r"\b(keep|put|set|hold|reserve) (it|that one|this one)\b|^(who|when|where|does|did) \w+ it$|^(which|with) \w+$"
+)
+PICKING = re.compile(
+    r"(and |(what|how|tell me|tell me more) about |show me )?"
+    rf"(the )?({'|'.join(sorted(ORDINALS))}|(number )?\d)( one| book)?"
+)
 
 
 def option(record: Record) -> Option:
@@ -24,13 +33,18 @@ def in_focus(call: Call) -> bool:
 
 def points_back(request: Request) -> bool:
     """Whether a message speaks of something already shown: "is it any good", "the one by Dickens", "number 2"."""
-    if not request.core:
+    if not request.core or ON_IT.search(" ".join(request.words)):
         return True
     before, after = request.words[: request.core[0]], request.words[request.core[1] :]
     name = request.words[request.core[0] : request.core[1]]
     is_position = len(name) == 1 and len(name[0]) <= 2 and name[0].isdecimal()
     asks_of_it = request.words[0] in ("which", "what") and "it" in after[:2]  # "which translation is it"
     return is_position or asks_of_it or "one" in after or bool(POINTING.intersection(before[-3:]))
+
+
+def picks(request: Request) -> bool:
+    """Whether a message gives a place in a list and nothing more."""
+    return bool(PICKING.fullmatch(" ".join(word for word in request.words if word not in POLITE)))
 
 
 def meant(call: Call) -> Option | None:

@@ -13,6 +13,7 @@ from knowledge.packs.library.finding.fields import field_asked
 from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
 from knowledge.packs.library.finding.request import POINTING, POLITE, Request
 from knowledge.packs.library.handlers import books
+from knowledge.packs.library.handlers.finding import GENERAL
 from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
 OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
@@ -21,15 +22,22 @@ FOR_AN_ITEM = re.compile(
     r"\b((you|u|library) (guys )?(have|own|carry|stock)|got|look(ing)?( up| for|$)|search(ing)?|find|borrow|check out"
     r"|want|need|available|in stock|on the shelf|checked out)\b|^is in$"
 )
-RESERVING = re.compile(r"\b(reserve|hold on|on hold)\b")
+RESERVING = re.compile(r"\b(reserve|hold on|on hold|aside)\b")
 OF_AN_ACCOUNT = re.compile(r"\b(renew|extend|cancel|my|due|how (do|long))\b")
 OF_ONESELF = re.compile(r"\b(i|im|me|my|myself|we|help)\b")
+PAGING = re.compile(r"(show |show me |any |see )?(more|more results|(the )?next page)( please)?")
+# All that may stand round a title which sounds like an emergency.
+OF_NOTHING_BUT_A_BOOK = re.compile(
+    r"(?P<stock>do (you|u) (have|own|carry|stock)|have you got|does the library (have|own)|is available)( the| a)?"
+    r"|(who wrote|who is the author of|when was published)( the| a)?"
+    r"|((do (you|u) have|have you got|(im |i am )?looking for|can i (borrow|reserve)|find) )?"
+    r"(the|a) (book|novel|copy of)( called| titled)?( the| a)?"
+)
 LENDING = ("borrowing", "holds", "find-item", "interlibrary-loan")  # They win on the words round a title.
 
 # The router's confidence from which its subject is kept, though the message is also a title.
 KEEPS_SEVERAL_WORDS = 0.99
 KEEPS_ONE_WORD = 0.9
-KEEPS_EMERGENCY = 0.75
 KEEPS_FROM_NEAR_MATCH = 0.6
 
 
@@ -44,7 +52,9 @@ def titles(call: Call) -> str | None:
     source, request = catalogue(call), Request(call.text)
     if source is None:
         return None
-    if books.in_focus(call) and request.core is None and (follow_up := _follow_up(call, request)):
+    if call.destination == EMERGENCY:
+        return "find_item" if _only_sounds_alarming(call, by_exact_name(source, request)) else None
+    if books.in_focus(call) and (follow_up := _follow_up(call, request)):
         return follow_up
     found = by_exact_name(source, request)
     if not (found and _outweighs_router(call, found)):
@@ -57,16 +67,40 @@ def titles(call: Call) -> str | None:
     return "place_hold" if RESERVING.search(asking) else "find_item"
 
 
+def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
+    """A catalogue holds a title for every cry for help, so being one is not enough."""
+    if not (found and found.results.records):
+        return False
+    asking = " ".join(word for word in found.asking if word not in POLITE)
+    several = len(keywords(found.name)) > 1
+    if not asking:
+        doubted = not call.confidence and several and not OF_ONESELF.search(" ".join(Request(found.name).words))
+        return doubted or bool(found.query.author)
+    asked = OF_NOTHING_BUT_A_BOOK.fullmatch(asking)
+    return bool(asked and (several or not asked["stock"]))  # "Do you have narcan?"
+
+
 def _follow_up(call: Call, request: Request) -> str | None:
     """With a book in focus, a short question is about that book and not about how the library works."""
     words = " ".join(request.words)
     if OF_AN_ACCOUNT.search(words) or not books.points_back(request):
         return None
+    listed = call.focus and "query" in call.focus.notes
+    nearby = not call.confidence or call.destination.endswith(LENDING)
+    if listed and (words == "more results" or (nearby and (PAGING.fullmatch(words) or _picks_a_result(call, request)))):
+        return "find_item"
+    if request.core and not books.ON_IT.search(words):
+        return None
     if RESERVING.search(words) and POINTING.intersection(request.words) and request.words[0] != "is":
         return "place_hold" if call.confidence < KEEPS_ONE_WORD or call.destination.endswith("/holds") else None
-    field = field_asked(request.words)
+    field = None if GENERAL.search(words) else field_asked(request.words)
     unplaced = not call.confidence and field in (describing.author, describing.year, describing.availability)
     return "find_item" if field and (call.destination.endswith("/find-item") or unplaced) else None
+
+
+def _picks_a_result(call: Call, request: Request) -> bool:
+    """After "reserve the first one", "and the second one" is another hold."""
+    return books.picks(request) and not (call.confidence and call.destination.endswith("/holds"))
 
 
 def _outweighs_router(call: Call, found: Lookup) -> bool:
@@ -77,10 +111,6 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
     cued = FOR_AN_ITEM.search(asking) or RESERVING.search(asking) or "looking for" in call.text.lower()
     if asking and not cued:
         return False
-    if call.destination == EMERGENCY:
-        asked_for = re.search(r"\b(you|u|library|borrow|available|shelf)\b", asking)
-        harmless = not asking and len(name) > 1 and not OF_ONESELF.search(" ".join(Request(found.name).words))
-        return bool(asked_for) or (harmless and call.confidence < KEEPS_EMERGENCY)
     if call.destination.endswith("/find-item"):
         return True
     familiar = name and _words_of(call.pack).get(call.destination, frozenset()).issuperset(name)
@@ -101,7 +131,7 @@ def _settles_it(call: Call, found: Lookup) -> bool:
 
 def _worth_a_search(call: Call, request: Request) -> bool:
     """For a mistyped title, an author or a subject. A live catalogue is sent only what plainly asks for an item."""
-    if request.core is None or call.confidence >= KEEPS_FROM_NEAR_MATCH or call.destination == EMERGENCY:
+    if request.core is None or call.confidence >= KEEPS_FROM_NEAR_MATCH:
         return False
     asking = " ".join(request.around(request.core))
     if FOR_AN_ITEM.search(asking) or OF_A_BOOK.search(asking) or OF_BOOKS.search(asking):

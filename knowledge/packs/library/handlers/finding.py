@@ -4,11 +4,12 @@ import re
 from dataclasses import asdict, replace
 
 from engine.handlers import Call, Response, handler
+from engine.handlers.call import numbered
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record
 from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked
+from knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
 from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up
-from knowledge.packs.library.finding.request import Request
+from knowledge.packs.library.finding.request import POINTING, Request
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.systems import accounts, catalogue
@@ -17,6 +18,12 @@ SAME_AUTHOR = re.compile(
     r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$"
 )
 MORE = re.compile(r"\b(more|next|others|other (ones|results|books)|rest|else|keep going)\b")
+# How things work or what went wrong, which the written answers explain.
+GENERAL = re.compile(
+    r"\bhow (do|does|can|could|would|should|to)\b|^(whats|what is) an?\b"
+    r"|\b(means?|help|someone|ask|missing|not|cant|cannot|isnt|wasnt|article|paper|doi)\b"
+)
+CALL_NUMBER = re.compile(r"[a-z]{1,3} ?\d{1,4} ?\.[a-z]?\d.*|\d{3}\.\d+( [a-z]{1,3})?", re.IGNORECASE)
 WHAT = "What are you looking for? Give me a title, an author, a subject or an ISBN."
 LONGEST_NAME = 12  # words; more than this is a story, and is not quoted back as a title
 
@@ -27,6 +34,8 @@ def find_item(call: Call) -> Response | None:
     if source is None:
         return None
     request = Request(call.text)
+    if missing := still_missing(call, source, request):
+        return missing
     found = named(call, source, request)
     if found is None and books.in_focus(call):
         return _follow_up(call, source, request)
@@ -34,15 +43,28 @@ def find_item(call: Call) -> Response | None:
         found = asked_for(call, source)
     if found.results.records:
         return _results(call, source, found)
-    return None if len(found.name.split()) > LONGEST_NAME else not_found(call, source, found)
+    return not_found(call, source, found)
 
 
 @handler
 def find_named_item(call: Call) -> Response | None:
     """Behind an answer to a general question, which a title's own words can resemble."""
     source, request = catalogue(call), Request(call.text)
-    found = source and request.core and by_exact_name(source, request)
-    return _results(call, source, found) if source and found and found.results.records and is_plain(found) else None
+    if source is None:
+        return None
+    found = request.core and by_exact_name(source, request)
+    if found and found.results.records and is_plain(found):
+        return _results(call, source, found)
+    words = " ".join(request.words)
+    if GENERAL.search(words):
+        return None
+    if books.in_focus(call) and books.points_back(request):
+        specific = books.picks(request) or field_asked(request.words) or MORE.search(words) or SAME_AUTHOR.search(words)
+        return _follow_up(call, source, request) if specific else None
+    found = look_up(source, request.text)
+    if found and found.results.records and (found.titled or not found.results.approximate):
+        return _results(call, source, found)
+    return not_found(call, source, found) if found and (found.query.author or found.query.subject) else None
 
 
 def is_plain(found: Lookup) -> bool:
@@ -64,8 +86,24 @@ def asked_for(call: Call, source: Catalogue) -> Lookup:
     return look_up(source, wanted) or Lookup(query, source.search(query, 0, PAGE), ())
 
 
-def not_found(call: Call, source: Catalogue, found: Lookup) -> Response:
-    call.show(BOOK, [])  # "Who wrote it?" must not be answered for the book before.
+def still_missing(call: Call, source: Catalogue, request: Request) -> Response | None:
+    """For "who wrote it?" or "reserve it" after a search that found nothing."""
+    sought = call.focus.notes.get("missing") if call.focus and not books.in_focus(call) else None
+    follows = POINTING.intersection(request.words) or field_asked(request.words) or request.core
+    if not (sought and follows and books.points_back(request)) or by_exact_name(source, request):
+        return None
+    call.use_focus()
+    advice = "Give me another title, author or subject, or ask me about interlibrary loan."
+    return books.reply(source, f"I found nothing {sought}, so I have no record to go by. {advice}", [])
+
+
+def not_found(call: Call, source: Catalogue, found: Lookup) -> Response | None:
+    """None where the words were hardly a name, and so the written answer is better."""
+    is_name = Request(found.name).core or found.titled
+    if not is_name or len(found.name.split()) > LONGEST_NAME or CALL_NUMBER.fullmatch(found.name):
+        call.show(BOOK, [])
+        return None
+    call.show(BOOK, [], missing=_sought(found.query))  # "Who wrote it?" must not be answered for the book before.
     url = call.pack.facts.get("catalogue_url")
     advice = f"Try other words or the full search at {url}" if url else "Try other words"
     return books.reply(
@@ -91,11 +129,11 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
         if near
         else f"The catalogue has {describing.citation(best)}."
     )
-    field = field_asked(found.asking)
-    if field is None or field is describing.availability:
+    fields = fields_asked(found.asking)
+    if fields in ([], [describing.availability]):
         text = f"{opening} {describing.overview(best)}"
     else:
-        text = f"{opening} {field(best)}" if near else field(best)
+        text = " ".join([*[opening] * near, *(field(best) for field in fields)])
     return books.reply(source, text, _buttons(call) + ["More results"] * (results.total > 1))
 
 
@@ -104,6 +142,9 @@ def _follow_up(call: Call, source: Catalogue, request: Request) -> Response | No
     same_author = SAME_AUTHOR.search(words)
     if MORE.search(words) and not (same_author or field or "about" in request.words):
         return _more(call, source)
+    if books.picks(request) and call.focus and not call.referred(BOOK):
+        shown = numbered(call.focus.shown) or "none"
+        return books.reply(source, f"That is not among those I last listed:\n{shown}", [])
     book = books.meant(call)
     record = book and books.fetch(source, book)
     if not (book and record):
@@ -111,8 +152,9 @@ def _follow_up(call: Call, source: Catalogue, request: Request) -> Response | No
     if same_author:
         return _by_same_author(call, source, record)
     call.focus_on(BOOK, book)
-    field = field or (None if request.core else BY_ANSWER_TYPE.get(call.answer_type))
-    text = field(record) if field else f"{describing.citation(record)}. {describing.overview(record)}"
+    typed = None if request.core or books.picks(request) else BY_ANSWER_TYPE.get(call.answer_type)
+    text = " ".join(field(record) for field in fields_asked(request.words) or filter(None, [typed]))
+    text = text or f"{describing.citation(record)}. {describing.overview(record)}"
     return books.reply(source, text, _buttons(call))
 
 

@@ -1,7 +1,7 @@
 """Opening hours for now, a day, a holiday or a season."""
 
 import re
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from engine.handlers import Call, handler
 from engine.handlers.reading.moments import WEEKDAYS
@@ -30,6 +30,7 @@ PRESENT = re.compile(r"\b(now|rn|currently|still|yet|moment|present)\b|^(is|are|
 TODAY = re.compile(
     r"\b(tonight|this (morning|afternoon|evening))\b|\b(when|time|late)\b.*\b(open|close|shut)s?( until)?$"
 )
+WEEKEND = re.compile(r"\b(this|next|coming) weekend\b")
 USUAL = re.compile(rf"\b(({'|'.join(WEEKDAYS)})s|usual(ly)?|normal(ly)?|regular|every)\b")
 
 
@@ -47,6 +48,8 @@ def hours(call: Call) -> str | None:
         if re.search(rf"\b(before|after|{'|'.join(WEEKDAYS)})\b", words):
             return None  # "the Friday after Thanksgiving" is neither that holiday nor the coming Friday.
         return telling.during(opening, special, now)
+    if weekend := WEEKEND.search(words):
+        return telling.on_days(opening, _weekend(now.date(), following=weekend[1] == "next"), now)
     if USUAL.search(words) or sum(name in words for name in WEEKDAYS) > 1:
         return None
     if day := call.find("day", date):
@@ -54,6 +57,12 @@ def hours(call: Call) -> str | None:
     if TODAY.search(words):
         return telling.on_day(opening, now.date(), now)
     return telling.at_present(opening, now) if PRESENT.search(words) else None
+
+
+def _weekend(today: date, following: bool) -> list[date]:
+    """From Friday on, "next weekend" is the one after this. The reply gives the dates."""
+    sunday = today + timedelta(6 - today.weekday() + 7 * (following and today.weekday() >= WEEKDAYS.index("friday")))
+    return [day for day in (sunday - timedelta(1), sunday) if day >= today]
 
 
 def _special_named(opening: Calendar, words: str, now: datetime) -> Special | None:

@@ -42,6 +42,16 @@ def on_day(calendar: Calendar, when: date, now: datetime) -> str:
     return " ".join(sentences)
 
 
+def on_days(calendar: Calendar, days: list[date], now: datetime) -> str:
+    parts, usual = [], []
+    for day in map(calendar.day, days):
+        state = f"open {say_times(day.spans)}" if day.spans else "closed"
+        parts.append(f"{state} on {say_date(day.date, now.date())}" + (f" ({day.special})" if day.special else ""))
+        if day.special and (spans := calendar.week[day.date.weekday()]):
+            usual.append(f"{say_times(spans)} on a {WEEKDAYS[day.date.weekday()].title()}")
+    return f"The library is {in_words(parts)}." + (f" The usual hours are {in_words(usual)}." if usual else "")
+
+
 def during(calendar: Calendar, special: Special, now: datetime) -> str | None:
     days = special.dates.upcoming(now.date())
     if days is None:

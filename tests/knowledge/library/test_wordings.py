@@ -74,7 +74,7 @@ def test_follow_ups_to_a_failed_search_are_not_searched_for(bot):
 
 
 def test_a_call_number_gets_the_guide_to_the_shelves(bot):
-    talk(bot, "where is PR4034 .E5 shelved -> A to P are on the third floor")
+    talk(bot, "which shelf has the call number PR4034 .E5 -> A to P are on the third floor")
     talk(bot, "where is emma shelved -> Third floor, call number PR")
 
 

@@ -69,8 +69,8 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
         return None
     asking = tuple(request.around(request.core))
     tried = []
-    for query in _queries(request, request.core):
-        results = catalogue.search(query, 0, PAGE)
+    for reading in _queries(request, request.core):
+        query, results = reading, catalogue.search(reading, 0, PAGE)
         key = title_key(query.anywhere)
         if key and any(key in map(title_key, record.authors) for record in results.records):
             query = Query(author=query.anywhere)  # A bare name means that author's books, not those about them.

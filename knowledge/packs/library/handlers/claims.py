@@ -29,6 +29,7 @@ PAGING = re.compile(r"(show |show me |any |see )?(more|more results|(the )?next 
 # All that may stand round a title which sounds like an emergency.
 OF_NOTHING_BUT_A_BOOK = re.compile(
     r"(?P<stock>do (you|u) (have|own|carry|stock)|have you got|does the library (have|own)|is available)( the| a)?"
+    r"|(?P<sought>(im |i am )?looking for)( the| a)?"
     r"|(who wrote|who is the author of|when was published)( the| a)?"
     r"|((do (you|u) have|have you got|(im |i am )?looking for|can i (borrow|reserve)|find) )?"
     r"(the|a) (book|novel|copy of)( called| titled)?( the| a)?"
@@ -39,6 +40,10 @@ LENDING = ("borrowing", "holds", "find-item", "interlibrary-loan")  # They win o
 KEEPS_SEVERAL_WORDS = 0.99
 KEEPS_ONE_WORD = 0.9
 KEEPS_FROM_NEAR_MATCH = 0.6
+KEEPS_SOUGHT_EMERGENCY = 0.75
+KEEPS_BARE_EMERGENCY = 0.5
+
+NO_CRY_FROM = 4  # keywords. So many do not match a title by chance.
 
 
 def _may_name_a_book(call: Call) -> bool:
@@ -72,12 +77,16 @@ def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
     if not (found and found.results.records):
         return False
     asking = " ".join(word for word in found.asking if word not in POLITE)
-    several = len(keywords(found.name)) > 1
+    length = len(keywords(found.name))
+    is_long = length >= NO_CRY_FROM
     if not asking:
-        doubted = not call.confidence and several and not OF_ONESELF.search(" ".join(Request(found.name).words))
-        return doubted or bool(found.query.author)
+        doubted = length > 1 and call.confidence < KEEPS_BARE_EMERGENCY
+        of_oneself = OF_ONESELF.search(" ".join(Request(found.name).words))
+        return bool(found.query.author) or ((doubted or is_long) and not of_oneself)
     asked = OF_NOTHING_BUT_A_BOOK.fullmatch(asking)
-    return bool(asked and (several or not asked["stock"]))  # "Do you have narcan?"
+    if asked and asked["sought"]:
+        return is_long or (length > 1 and call.confidence < KEEPS_SOUGHT_EMERGENCY)
+    return bool(asked and (length > 1 or not asked["stock"]))  # "Do you have narcan?"
 
 
 def _follow_up(call: Call, request: Request) -> str | None:
@@ -123,7 +132,8 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
 
 def _settles_it(call: Call, found: Lookup) -> bool:
     asking = " ".join(found.asking)
-    if found.results.records and (found.titled or OF_BOOKS.search(asking)):
+    full_name = len(found.query.author.split()) > 1 and not found.results.approximate
+    if found.results.records and (found.titled or full_name or OF_BOOKS.search(asking)):
         return True
     # A title that the library lacks: the router leans this way, and only the unknown words hold it back.
     return call.destination.endswith("/find-item") and bool(FOR_AN_ITEM.search(asking)) and len(found.name.split()) < 7

@@ -24,6 +24,7 @@ from knowledge.packs.library.catalogue.records import Copy, Record, Status
 NOT_BIBLIOGRAPHIC = "quvwxyz"  # leader/06 of holdings, authority, classification and community records
 SUBJECT_TAGS = ("600", "610", "611", "630", "650", "651", "653", "655")
 CALL_NUMBER_TAGS = ("099", "090", "092", "050", "082", "086")  # The library's own come first.
+UNNAMED = re.compile(r"^(s\. ?n|publisher not identified)\W*$", re.IGNORECASE)  # what cataloguers write for none
 
 
 def read_record(marc: pymarc.Record, place: str) -> Finding:
@@ -43,7 +44,7 @@ def read_record(marc: pymarc.Record, place: str) -> Finding:
         title=title,
         authors=_authors(marc),
         year=next(filter(None, map(read_year, dates)), None),
-        publisher=_text(imprints[0], "b").strip("[]") if imprints else "",
+        publisher=UNNAMED.sub("", _text(imprints[0], "b").strip("[]")) if imprints else "",
         isbns=_distinct(found for field in marc.get_fields("020") for found in isbn.find(_text(field, "a"))),
         subjects=_distinct(_text(field, "abtvxyz", " -- ") for field in marc.get_fields(*SUBJECT_TAGS)),
         other_titles=_distinct(_text(field, "a") for field in marc.get_fields("130", "240", "246")),

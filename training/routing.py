@@ -19,12 +19,16 @@ from knowledge.pack import COMMON, locate, read_pack
 from training.fitting.router import MIXES, Example, fit_router
 from training.vectors import encode_all
 
-# A text of the common pack is left out where it comes this close to one of the bot's own.
+# A text of the common pack is left out where it comes this close to one of the bot's own for another label.
 TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}
-TOO_CLOSE_SMALL_TALK = 0.9
+TOO_CLOSE_SMALL_TALK = 0.75
 SAME_MEANING = 0.75  # cosine, for most of a destination's examples, to those of a common one
+TELLING_WORDS = 4  # A shorter answer, such as "Bye", says nothing of its question.
 CHUNK_WORDS = 45
 MOST_CHUNKS = 8  # of one answer
+
+
+Encode = Callable[[Iterable[str]], Array]
 
 
 class Routed(NamedTuple):
@@ -47,11 +51,8 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
         *(Example(text, OUT_OF_SCOPE, borrowed=True) for text in knowledge.seldom_in_scope),
         *(Example(text, VAGUE, borrowed=True) for text in knowledge.vague),
     ]
-    theirs = encode(example.text for example in examples if example.label != EMERGENCY)
-    closeness = (encode(example.text for example in borrowed) @ theirs.T).max(axis=1)
-    kept = [
-        e for e, close in zip(borrowed, closeness, strict=True) if close < TOO_CLOSE.get(e.label, TOO_CLOSE_SMALL_TALK)
-    ]
+    closed = {EMERGENCY, *(d.id for d in own if d.follows)}
+    kept = _apart(borrowed, [example for example in examples if example.label not in closed], encode)
     # Every label needs a row, whatever was left out.
     examples += [*kept, *(Example(d.title, stand_ins.get(d.id, d.id), typical=False) for d in common)]
     examples += [
@@ -67,13 +68,23 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
     )
 
 
+def _apart(borrowed: list[Example], own: list[Example], encode: Encode) -> list[Example]:
+    if not borrowed or not own:
+        return borrowed
+    cosines = encode(e.text for e in borrowed) @ encode(e.text for e in own).T
+    rivals = zip(borrowed, cosines.argmax(axis=1), cosines.max(axis=1), strict=True)
+    return [
+        e for e, i, cosine in rivals if own[i].label == e.label or cosine < TOO_CLOSE.get(e.label, TOO_CLOSE_SMALL_TALK)
+    ]
+
+
 def _examples(destination: Destination) -> Iterator[Example]:
     yield from (Example(text, destination.id, borrowed=destination.pack == COMMON) for text in destination.all_examples)
     if destination.title:
         yield Example(destination.title, destination.id, typical=False)
     heading = f"{destination.title}: " if destination.source else ""  # A passage often leaves its subject unsaid.
     for answer in destination.answers:
-        if destination.pack != COMMON:
+        if destination.pack != COMMON and not destination.follows and len(words(answer.text)) >= TELLING_WORDS:
             yield from (Example(heading + text, destination.id, typical=False) for text in _chunks(answer))
 
 
@@ -90,9 +101,7 @@ def _chunks(answer: Answer) -> list[str]:
     return chunks[:MOST_CHUNKS]
 
 
-def _stand_ins(
-    own: list[Destination], common: list[Destination], encode: Callable[[Iterable[str]], Array]
-) -> dict[str, str]:
+def _stand_ins(own: list[Destination], common: list[Destination], encode: Encode) -> dict[str, str]:
     """For each common destination, the bot's own that means the same."""
     rivals = [d for d in own if d.all_examples and not d.follows and d.id != EMERGENCY]
     if not rivals or not common:

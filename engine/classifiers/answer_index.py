@@ -21,7 +21,8 @@ def passages(text: str) -> list[str]:
     """The parts of an answer that can be quoted alone."""
     parts: list[str] = []
     for sentence in sentences(text):
-        if parts and (len(words(parts[-1])) < PASSAGE_WORDS or parts[-1].endswith(":") or sentence.startswith("- ")):
+        runs_on = sentence.startswith("- ") or sentence[0].islower()  # a list's item, or after an abbreviation
+        if parts and (len(words(parts[-1])) < PASSAGE_WORDS or parts[-1].endswith(":") or runs_on):
             parts[-1] += ("\n" if sentence.startswith("- ") else " ") + sentence
         else:
             parts.append(sentence)

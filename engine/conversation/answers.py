@@ -28,6 +28,8 @@ SECOND_ANSWER_FROM = 0.25  # Where two short answers are both likely, both are g
 TWO_ANSWERS_WORDS = 65
 OPENING_BONUS = 0.4
 NEIGHBOUR_WEIGHT = 1.2
+NEAR_FROM = 0.5
+NEAR_WEIGHT = 8.0
 TYPE_WEIGHT = 0.6  # beside meaning and wording, in choosing a passage
 
 
@@ -51,7 +53,8 @@ class Chosen:
 def choose_answer(agent: Agent, destination: Destination, inquiry: Inquiry) -> Chosen:
     comparison = agent.model.answers.compare(agent.router.position[destination.id], inquiry.text, inquiry.vector)
     features = answer_features(agent, destination, inquiry, comparison)
-    chances = softmax(agent.weights.answer.scores(features) + _leaning(agent, destination, inquiry, features))
+    scores = agent.weights.answer.scores(features) + _nearness(features)
+    chances = softmax(scores + _leaning(agent, destination, inquiry, features))
     position, *others = (-chances).argsort().tolist()
     answer = destination.answers[position]
     text = _quote(agent, destination, position, inquiry, comparison) if answer.type == ANY else answer.text
@@ -136,6 +139,12 @@ def answer_features(agent: Agent, destination: Destination, inquiry: Inquiry, co
         **{f"asks_{name.lower()}": expected.get(name, 0.0) for name in ("YESNO", "INSTRUCTION", "CHAT")},
         "names_subject": float(inquiry.vector @ index.subjects[agent.router.position[destination.id]]),
     }
+
+
+def _nearness(features: Features) -> Array:
+    """The weights are fitted with each question left out, so they never learn to trust one that is asked again."""
+    near = np.max([np.add(features[f"{k}_aspect"], features[f"{k}_wording"]) / 2 for k in ("example", "follow_up")], 0)
+    return NEAR_WEIGHT * (np.maximum(near - NEAR_FROM, 0) / (1 - NEAR_FROM)) ** 2
 
 
 def _quote(agent: Agent, destination: Destination, position: int, inquiry: Inquiry, comparison: Comparison) -> str:

@@ -5,6 +5,7 @@ The weights name no pack, so they are fitted once and shipped. Fit them again af
 
 import json
 import logging
+import random
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
@@ -15,12 +16,14 @@ from engine.conversation.agent import Agent, ContextWeights
 from engine.conversation.answers import Inquiry, choose_answer
 from engine.conversation.decision import Decision
 from engine.conversation.history import History
+from engine.conversation.knowledge import Knowledge
 from engine.conversation.memory import remember
 from engine.conversation.state import State
 from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
 from engine.language.analysis import Analysis, english
-from engine.language.words import clean
+from engine.language.words import clean, words
 from knowledge.loader import join, read_packs
+from knowledge.pack import COMMON
 from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs
 from training.context.answers import answer_choices
 from training.context.regimes import ENTRY, REGIMES, cut_down
@@ -31,6 +34,8 @@ from training.fitting.network import Choice, fit_network
 log = logging.getLogger("threadline.progress")
 
 SHAPES = {"destination": (32, 25.0), "shift": (8, 8.0), "answer_type": (8, 8.0), "answer": (12, 8.0)}  # units, penalty
+INTERRUPTED = 0.25  # of the turns
+TERSE_WORDS = 5
 CONTINUATION_WEIGHT = 0.6  # The lessons have more follow-ups than real conversations do.
 
 Choices = dict[str, list[Choice]]
@@ -42,6 +47,7 @@ def collect(weights: ContextWeights) -> Choices:
     models = [fit_conversation(half, built_in, language) for half in reversed(halves)]
     teacher = Agent(built_in, language, models[0], train_packs(built_in, models[0]), weights)
     choices: Choices = defaultdict(list, answer=list(answer_choices(teacher)))
+    others = _interruptions(built_in, dialogues)
     for i, regime in enumerate(REGIMES):
         log.info("Playing the lessons: %s", regime.__name__)
         knowledge = cut_down(built_in, regime)
@@ -49,7 +55,7 @@ def collect(weights: ContextWeights) -> Choices:
         for half, conversation in zip(halves, models, strict=True):
             agent = Agent(knowledge, language, conversation, model, weights)
             for dialogue in half[i - 1 :: len(REGIMES) - 1] if i else half:
-                _play(agent, teacher, dialogue, choices)
+                _play(agent, teacher, dialogue, others, choices)
     return choices
 
 
@@ -58,14 +64,37 @@ def _analyse(text: str) -> Analysis:
     return english().analyse(text)
 
 
-def _play(agent: Agent, teacher: Agent, dialogue: Dialogue, choices: Choices) -> None:
-    state = State()
+def _interruptions(built_in: Knowledge, dialogues: list[Dialogue]) -> list[LoggedTurn]:
+    """Messages that open a subject, many of them terse. The lessons' own shifts are mostly spelt out."""
+    own = [destination for destination in built_in.destinations.values() if destination.pack != COMMON]
+    terse = [(d.id, text) for d in own for text in d.all_examples if len(words(text)) <= TERSE_WORDS]
+    openings = [dialogue.user_turns[0] for dialogue in dialogues if not dialogue.user_turns[0].needs_context]
+    return [
+        *(LoggedTurn(role="user", text=text, destination=[label], shift=True) for label, text in terse),
+        *(turn.model_copy(update={"shift": True}) for turn in openings if not turn.destination[0].startswith(COMMON)),
+    ]
+
+
+def _understand(agent: Agent, teacher: Agent, state: State, turn: LoggedTurn) -> tuple[Understanding, list[str]]:
+    """What the bot makes of the turn, and the destinations that would be right."""
+    message, history = _analyse(agent.read(clean(turn.text))), History.recall(agent, state, 0)
+    shift = classify_shift(agent, message, history)
+    understood = route(agent, state, message, history, shift, classify_answer_type(agent, message))
+    return understood, [_entry(agent, teacher, label, turn, message) for label in turn.destination]
+
+
+def _play(agent: Agent, teacher: Agent, dialogue: Dialogue, others: list[LoggedTurn], choices: Choices) -> None:
+    state, chance = State(), random.Random(dialogue.id)
     for turn in dialogue.user_turns:
-        message, history = _analyse(agent.read(clean(turn.text))), History.recall(agent, state, 0)
-        shift = classify_shift(agent, message, history)
-        understood = route(agent, state, message, history, shift, classify_answer_type(agent, message))
-        accepted = [_entry(agent, teacher, label, turn, message) for label in turn.destination]
-        _note(agent, turn, accepted, understood, choices)
+        other = chance.choice(others)
+        if (
+            chance.random() < INTERRUPTED
+            and state.topics
+            and not other.accepts(state.topics[0].destination.partition(ENTRY)[0])
+        ):
+            _note(agent, other, *_understand(agent, teacher, state, other), choices)
+        understood, accepted = _understand(agent, teacher, state, turn)
+        _note(agent, turn, understood, accepted, choices)
         # Users follow up on a right answer, so the topic is the labelled one, with the doubt that the bot had.
         topic = understood.best if understood.best in accepted else accepted[0]
         if topic != understood.best:
@@ -85,7 +114,7 @@ def _entry(agent: Agent, teacher: Agent, label: str, turn: LoggedTurn, message: 
     return next(name for i in range(position, -1, -1) if (name := f"{label}{ENTRY}{i}") in agent.destinations)
 
 
-def _note(agent: Agent, turn: LoggedTurn, accepted: list[str], understood: Understanding, choices: Choices) -> None:
+def _note(agent: Agent, turn: LoggedTurn, understood: Understanding, accepted: list[str], choices: Choices) -> None:
     if not (evidence := understood.evidence):
         return
     weight = CONTINUATION_WEIGHT if turn.shift is False else 1.0

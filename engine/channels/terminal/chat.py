@@ -68,7 +68,7 @@ class Chat:
         if self._as_json:
             print(json.dumps(turn.to_dict()), flush=True)
             return
-        unlisted = [f"[{button.title}]" for button in turn.buttons if button.title.lower() not in turn.reply.lower()]
+        unlisted = [f"[{button.title}]" for button in turn.buttons if f". {button.title}" not in turn.reply]
         reply = harmless("\n".join(filter(None, [turn.reply, " ".join(unlisted)])))
         if self._console.is_terminal:
             self._show([("bot>", reply)])

@@ -64,7 +64,9 @@ def facts_of(pack: Pack, shared: Mapping[str, str]) -> dict[str, str]:
 
 
 def _scope_from_titles(pack: Pack) -> str:
-    titles = [entry.title or name for name, (_, entry) in pack.destinations.items() if not entry.small_talk]
+    titles = [
+        entry.title or name for name, (_, entry) in pack.destinations.items() if not (entry.small_talk or entry.follows)
+    ]
     shortest = sorted(dict.fromkeys(titles), key=lambda title: abs(len(title) - 20))[:TITLES_IN_SCOPE]
     return "topics such as " + in_words([f'"{title}"' for title in shortest]) if shortest else pack.title
 

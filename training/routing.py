@@ -23,7 +23,9 @@ from training.vectors import encode_all
 TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}
 TOO_CLOSE_SMALL_TALK = 0.75
 SAME_MEANING = 0.75  # cosine, for most of a destination's examples, to those of a common one
+SAME_CORE = 0.6  # and for one of them, to its first and plainest examples
 TELLING_WORDS = 4  # A shorter answer, such as "Bye", says nothing of its question.
+STOCK_USES = 5  # Nor does one that more destinations share.
 CHUNK_WORDS = 45
 MOST_CHUNKS = 8  # of one answer
 
@@ -46,6 +48,12 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
 
     stand_ins = _stand_ins(own, common, encode)
     examples = [example for destination in own for example in _examples(destination)]
+    uses = Counter(example.text for example in examples)
+    examples = [
+        e
+        for e in examples
+        if e.typical or uses[e.text] <= STOCK_USES or e.text == knowledge.destinations[e.label].title
+    ]
     borrowed = [
         *(Example(text, stand_ins.get(d.id, d.id), borrowed=True) for d in common for text in d.all_examples),
         *(Example(text, OUT_OF_SCOPE, borrowed=True) for text in knowledge.seldom_in_scope),
@@ -115,7 +123,7 @@ def _stand_ins(own: list[Destination], common: list[Destination], encode: Encode
     for destination, share in zip(common, shares, strict=True):
         core = (vectors @ encode(destination.all_examples[:5]).T).max(axis=1)
         centrality = np.maximum.reduceat(core, np.cumsum(sizes) - sizes)
-        merit = np.where(share >= 0.5, share + centrality, 0) + 3 * np.array(
+        merit = np.where((share >= 0.5) & (centrality >= SAME_CORE), share + centrality, 0) + 3 * np.array(
             [d.name == destination.name for d in rivals]
         )
         if merit.max() > 0:

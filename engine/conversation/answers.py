@@ -61,12 +61,22 @@ def choose_answer(agent: Agent, destination: Destination, inquiry: Inquiry) -> C
     if others and chances[others[0]] >= SECOND_ANSWER_FROM and others[0] != inquiry.follows:
         second = destination.answers[others[0]]
         short = len(words(f"{text} {second.text}")) <= TWO_ANSWERS_WORDS and destination.pack != "common"
-        if short and ANY not in (answer.type, second.type) and not second.details and second.text != text:
+        if (
+            short
+            and ANY not in (answer.type, second.type)
+            and not second.details
+            and not _refers_on(agent, text, second.text)
+        ):
             text = f"{second.text} {text}" if others[0] == 0 else f"{text} {second.text}"
     if lacking := _lacking(agent, destination, position, inquiry, features):
         text = f"I don't have {lacking} for that. Here is what I do have: {text}"
     source = f"\nSource: {destination.source}" if destination.source else ""
     return Chosen(position, text + source, float(chances[position]))
+
+
+def _refers_on(agent: Agent, *texts: str) -> bool:
+    """An answer that sends the user to a person, as an unfilled one does, is not joined to another."""
+    return any(text.endswith(agent.knowledge.contact) for text in texts)
 
 
 def _leaning(agent: Agent, destination: Destination, inquiry: Inquiry, features: Features) -> Array:

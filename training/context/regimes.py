@@ -17,7 +17,7 @@ def full(destination: Destination, _rng: random.Random) -> Iterator[Destination]
 def small(destination: Destination, rng: random.Random) -> Iterator[Destination]:
     """A few examples, a few typed answers, and no follow-ups."""
     answers = [destination.answers[0], *rng.sample(destination.answers[1:], rng.randint(0, 4))]
-    examples = tuple(rng.sample(destination.examples, rng.randint(2, 10)))
+    examples = tuple(rng.sample(destination.all_examples[:25], rng.randint(2, 10)))
     yield replace(destination, examples=examples, answers=tuple(Answer(a.type, a.text) for a in answers))
 
 

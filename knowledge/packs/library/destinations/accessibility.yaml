@@ -3,20 +3,6 @@ examples:
   - accessibility
   - disability services
   - disabled access
-  - ADA accommodations
-  - accesibility help
-  - I have a disability and need some support
-  - additional needs
-  - assistive services
-  - Hello, I'm starting in September and have a long-term health condition. I'd like to know how the library can make things easier.
-  - support for dyslexic students
-  - I am handicap person, library can help me?
-  - so I'm on crutches for, like, six weeks
-  - reasonable adjustments
-  - low vision
-  - is the library disability friendly
-  - services for deaf users
-  - your building is a nightmare for disabled people
 answers:
   instruction:
     - text: We can adapt library services to your needs, with help such as {access_services}. See {access_url}, or write to {access_contact} to say what would help.
@@ -27,11 +13,27 @@ answers:
         - I have ADHD, what can the library offer me
         - My son has cerebral palsy and will be studying there. What arrangements can be made?
         - longer loans because of my disability
+        - ADA accommodations
+        - accesibility help
+        - I have a disability and need some support
+        - additional needs
+        - assistive services
+        - Hello, I'm starting in September and have a long-term health condition. I'd like to know how the library can make things easier.
+        - support for dyslexic students
+        - I am handicap person, library can help me?
+        - so I'm on crutches for, like, six weeks
+        - reasonable adjustments
+        - low vision
+        - is the library disability friendly
+        - services for deaf users
       follow_ups:
         - what help is there
         - how do I arrange that
         - what else do you offer
         - how do I ask for it
+        - how can you support me
+        - could I get longer loans
+        - I need some adjustments made
     - text: To get a book or article in an accessible format, such as tagged PDF, large print, audio or braille, send its details and the format you need to {access_contact}. You can ask about captions and transcripts in the same way.
       examples:
         - I need a textbook in large print
@@ -45,6 +47,9 @@ answers:
         - can I get it as audio
         - what about large print
         - how do I request another format
+        - I need it in braille
+        - could you make a tagged PDF
+        - my screen reader can't read this chapter
     - text: '{access_fetch}'
       examples:
         - I can't reach the high shelves from my wheelchair
@@ -56,6 +61,9 @@ answers:
         - can someone fetch it for me
         - can my helper do it
         - what if I can't get there
+        - I can't reach the top shelf
+        - will staff bring it down for me
+        - help getting things off the shelves
     - text: Please report any access barrier, in the building or online, to {access_contact}. If you need help right away, call {desk_phone}.
       examples:
         - the automatic door button is broken
@@ -63,10 +71,14 @@ answers:
         - report an accessibility problem
         - bikes are blocking the wheelchair ramp
         - your website can't be used with a keyboard
+        - your building is a nightmare for disabled people
       follow_ups:
         - it is out of order
         - how do I report it
         - I can't get in
+        - the automatic door is broken
+        - something's blocking the ramp
+        - I want to flag a barrier on your website
   location:
     - text: '{access_building}'
       examples:
@@ -79,6 +91,9 @@ answers:
         - is there a lift
         - which entrance
         - is it step free
+        - are there stairs at the front
+        - can a wheelchair reach every floor
+        - elevators?
     - text: Accessible toilets are {access_toilets}.
       examples:
         - where is the accessible toilet
@@ -89,6 +104,9 @@ answers:
         - and the toilets
         - is there an accessible restroom
         - which floor is the toilet on
+        - I need a bathroom that fits my chair
+        - disabled loo?
+        - are the washrooms near the lifts
     - text: Accessible parking is {access_parking}.
       examples:
         - disabled parking near the library
@@ -99,6 +117,9 @@ answers:
         - what about parking
         - where can I park
         - how close can I get by car
+        - I have a blue badge
+        - any disabled bays
+        - are there reserved spaces by the door
   entity:
     - text: The library offers {access_technology}.
       examples:
@@ -112,6 +133,9 @@ answers:
         - what equipment is there
         - do you have screen readers
         - any adjustable desks
+        - is there a hearing loop
+        - magnifiers?
+        - I need a desk that goes up and down
   yesno:
     - text: '{access_animals}'
       examples:
@@ -123,6 +147,9 @@ answers:
         - can my dog come
         - what about support animals
         - are dogs allowed
+        - I have a guide dog
+        - service animals ok?
+        - is he allowed on every floor with his harness on
     - text: '{access_sensory}'
       examples:
         - is there a sensory room
@@ -133,6 +160,9 @@ answers:
         - is there somewhere calm
         - any low sensory space
         - can I get a private room
+        - bright lights overwhelm me
+        - a sensory room?
+        - is there a room where I can dim the lights
     - text: '{access_eligibility}'
       examples:
         - do I need proof of disability
@@ -143,6 +173,9 @@ answers:
         - do I need documentation
         - who qualifies
         - do I have to register
+        - I don't have a diagnosis
+        - is a doctor's note required
+        - must I go through the disability office
   person:
     - text: For accessibility support, write to {access_contact} or call {desk_phone}.
       examples:
@@ -154,6 +187,9 @@ answers:
         - who do I contact
         - who arranges that
         - is there someone I can talk to
+        - phone number for that?
+        - I'd rather email a person
+        - is there a coordinator
   money:
     - text: '{access_cost}'
       examples:
@@ -165,6 +201,9 @@ answers:
         - is it free
         - what does it cost
         - do I pay for that
+        - any charge for the support
+        - I can't afford extra fees
+        - will I be billed for the conversion
   period:
     - text: An accessible copy usually takes {access_turnaround}, so send reading lists as early as you can.
       examples:
@@ -176,3 +215,6 @@ answers:
         - how long does it take
         - how soon can I have it
         - how much notice do you need
+        - will the copy be ready next week
+        - turnaround time?
+        - how early should I send my list

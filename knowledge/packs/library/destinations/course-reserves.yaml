@@ -3,19 +3,6 @@ examples:
   - course reserves
   - textbooks
   - short loan collection
-  - reading list
-  - e-reserves
-  - corse reserve
-  - required readings for my class
-  - high demand books
-  - set texts for my module
-  - teacher say book is in library for our class
-  - so like do you guys have class textbooks
-  - I am enquiring about materials set aside for a taught course.
-  - Hi, the book for my class is $180 at the bookstore and I just can't do that. Does the library keep copies for students?
-  - reserve desk
-  - course pack
-  - books on my syllabus
 answers:
   instruction:
     - text: Search for course reserves by course code or instructor at {reserves_url}. Online readings open from there, and print copies are kept {reserves_location}.
@@ -26,11 +13,30 @@ answers:
         - how do I check out a reserve textbook
         - look up readings by instructor
         - My lecturer said she'd put a film aside at the library for our seminar. How do I get at it?
+        - reading list
+        - corse reserve
+        - required readings for my class
+        - high demand books
+        - set texts for my module
+        - teacher say book is in library for our class
+        - so like do you guys have class textbooks
+        - I am enquiring about materials set aside for a taught course.
+        - Hi, the book for my class is $180 at the bookstore and I just can't do that. Does the library keep copies for students?
+        - course pack
+        - books on my syllabus
+        - Is the CHEM 101 textbook on reserve, I just want to scan a chapter
+        - prof put readings aside for us, do I need my card
+        - before I ILL it, is my stats text on course reserve
+        - is the film for my class at the reserve desk tonight
+        - the database doesn't have it but my instructor said it's kept for our class
       follow_ups:
         - how do I find it
         - how do I get one
         - is mine on there
         - can I search by course
+        - I only know the instructor's name
+        - can I look it up by module code
+        - where do I search
     - text: Instructors can put items on reserve, or take them off, with the form at {reserves_request_url}. Give the course code and full citations, and allow {reserves_processing_time}.
       examples:
         - how do I put a book on reserve for my class
@@ -39,11 +45,16 @@ answers:
         - take my items off reserve
         - how long does it take to process a reserve list
         - I'm teaching a new module in the spring. I'd like three titles set aside for my students, what's the process?
+        - Hi, I teach HIST 210 and want to put my own copy on reserve
+        - copyright's cleared, how do I add a chapter to my course reserves
       follow_ups:
         - I'm the instructor, how do I add one
         - can I use my own copy
         - how do I remove it
         - how much notice do you need
+        - I teach the class and want to list a title
+        - is there a form for faculty
+        - I need to take one off my list
     - text: If a course book is not on reserve, check {catalogue_url} for an ordinary copy and ask your instructor to request it. If the reserve copy is out, the service desk can tell you when it is due.
       examples:
         - my textbook isn't on reserve
@@ -55,6 +66,9 @@ answers:
         - it's not listed
         - what if someone else has it
         - my course isn't there
+        - nothing comes up for my class
+        - the only copy is out
+        - my professor never added it
   period:
     - text: Course reserves go out for {reserves_loan_period}.
       examples:
@@ -63,10 +77,14 @@ answers:
         - can I have the textbook for the whole semester
         - how many hours is a short loan
         - I've got a problem set that'll take all afternoon. How long am I allowed the class textbook for?
+        - how long can I have course reserves without a fine
       follow_ups:
         - for how long
         - how long can I keep it
         - can I have it all term
+        - is it just three hours
+        - loan length?
+        - when do I have to hand it back
   location:
     - text: Print course reserves are kept {reserves_location}.
       examples:
@@ -75,10 +93,14 @@ answers:
         - which desk has the class textbooks
         - where do I return a reserve book
         - My syllabus says the readings are on reserve at the library. I'm here now, where do I head?
+        - reserve desk
       follow_ups:
         - where are they
         - where do I pick it up
         - where do I bring it back
+        - are they behind the desk
+        - which counter
+        - I can't see the print copies on the shelves
   money:
     - text: Borrowing a course reserve costs {reserves_price}.
       examples:
@@ -90,6 +112,9 @@ answers:
         - is it free
         - how much is it
         - do I have to pay
+        - any charge to borrow one
+        - so it costs nothing?
+        - is there a rental fee
     - text: The fine for a late course reserve is {reserves_fine}.
       examples:
         - late fee for a reserve book
@@ -100,6 +125,9 @@ answers:
         - what if I'm late
         - is there a fine
         - how much if it's overdue
+        - I'm two hours over
+        - hourly penalty?
+        - what's the late fee
   numeric:
     - text: You can borrow {reserves_limit} course reserve items at a time.
       examples:
@@ -111,6 +139,9 @@ answers:
         - how many can I take
         - is there a limit
         - can I get two
+        - max at once?
+        - I need three of them
+        - can I borrow another at the same time
   yesno:
     - text: '{reserves_overnight_policy}'
       examples:
@@ -118,10 +149,14 @@ answers:
         - overnight loan of course reserves
         - do class textbooks have to stay in the building
         - can I keep a short loan over the weekend
+        - can I take a reserve textbook to a study room
       follow_ups:
         - can I take it home
         - what about overnight
         - does it have to stay in the library
+        - I'm coming just before closing
+        - can I keep it till morning
+        - may it leave the building
     - text: '{reserves_renewal_policy}'
       examples:
         - can I renew a course reserve
@@ -132,16 +167,24 @@ answers:
         - can I renew it
         - can I book it ahead
         - can I get more time
+        - I'm not finished with it yet
+        - can I reserve a slot for tomorrow
+        - extension if nobody's waiting?
     - text: Course readings that are available online are linked from your course's list at {reserves_url}. Not every textbook is sold to libraries as an e-book, so some are in print only.
       examples:
         - are course reserves available online
         - is there a digital copy of my class textbook
         - where are the PDFs my professor put on e-reserve
         - I'm taking the course remotely this term. Can I get the reserve readings without coming in?
+        - e-reserves
+        - where are e-reserves, I want to print them
       follow_ups:
         - is it online
         - is there an ebook
         - can I read it from home
+        - digital version?
+        - I'd prefer a PDF
+        - why isn't there an electronic copy
   definition:
     - text: Course reserves are books and readings that an instructor has set aside for a class. They have short loan periods so that everyone gets a turn.
       examples:
@@ -149,10 +192,14 @@ answers:
         - what does on reserve mean
         - what is a short loan
         - why are class textbooks lent for such a short time
+        - my syllabus says on reserve, is that different from a hold
       follow_ups:
         - what does that mean
         - what are they
         - why so short
+        - I don't know that term
+        - how is it different from a normal loan
+        - what's the point of them
   person:
     - text: The course reserves team is at {reserves_contact}. Your instructor chooses what goes on reserve.
       examples:
@@ -164,3 +211,6 @@ answers:
         - who do I contact
         - who decides
         - who looks after that
+        - team's email?
+        - does the professor pick them
+        - I need to speak to whoever runs it

@@ -3,18 +3,6 @@ examples:
   - directions
   - parking
   - how do I get to the library
-  - getting there
-  - I can't find your building
-  - where r u located
-  - directons to the libary
-  - travel information for visitors
-  - I'm lost on campus and looking for the library
-  - please how I can arrive to library
-  - uh whereabouts are you guys exactly
-  - Good afternoon, I will be visiting from out of town next week and have never been to the campus. How would I best reach you?
-  - my satnav took me to the wrong place
-  - route to the library
-  - car park
 answers:
   location:
     - text: '{library_name} is at {address}, {directions_landmark}. There is a map at {directions_map_url}.'
@@ -25,11 +13,24 @@ answers:
         - postcode for the library
         - what zip code do I put in my GPS
         - Hi, it's my first week and all these buildings look the same. What is the library next to?
+        - getting there
+        - I can't find your building
+        - where r u located
+        - directons to the libary
+        - travel information for visitors
+        - I'm lost on campus and looking for the library
+        - please how I can arrive to library
+        - uh whereabouts are you guys exactly
+        - Good afternoon, I will be visiting from out of town next week and have never been to the campus. How would I best reach you?
+        - route to the library
       follow_ups:
         - where is it
         - what's the address
         - what is it near
         - where exactly
+        - street address please
+        - is it by the student union
+        - what road are you on
     - text: The nearest parking for the library is {directions_parking}.
       examples:
         - where can I park
@@ -38,11 +39,15 @@ answers:
         - visitor parking
         - do you have somewhere to leave a car
         - My dad is driving me over on Saturday and wants to wait for me. Where should he put the car?
+        - car park
       follow_ups:
         - and if I drive
         - is there parking
         - where do I leave the car
         - which lot
+        - nearest garage?
+        - I'm bringing a car and need a space
+        - can visitors park nearby
     - text: There are bicycle racks {directions_bikes}. Bring your own lock.
       examples:
         - bike racks
@@ -54,6 +59,9 @@ answers:
         - what about bikes
         - and if I cycle
         - anywhere to lock it up
+        - are there racks
+        - I'm coming by bicycle
+        - should I bring my own lock
     - text: The library's main entrance is {directions_entrance}.
       examples:
         - where is the main entrance
@@ -65,6 +73,9 @@ answers:
         - which door
         - where do I go in
         - where's the entrance
+        - I'm outside and can't find the way in
+        - which side is the front
+        - does the main door face the union
     - text: A campus map showing the library is at {directions_map_url}.
       examples:
         - campus map
@@ -76,6 +87,9 @@ answers:
         - is there a map
         - can you show me on a map
         - got a link
+        - campus plan please
+        - I'd like to see it on a map
+        - anything I can print to find my way
     - text: Address post to {library_name}, {address}. Add the name of the person or department if you know it.
       examples:
         - what is your mailing address
@@ -86,6 +100,9 @@ answers:
         - and for mail
         - is the postal address the same
         - where do I send a letter
+        - I want to post you something
+        - mailing address?
+        - what do I put on the envelope
   money:
     - text: Parking near the library costs {directions_parking_price}.
       examples:
@@ -99,6 +116,9 @@ answers:
         - is it free
         - what about in the evening
         - what's the hourly rate
+        - is the garage free on Sundays
+        - price for two hours?
+        - do I pay after 6
   instruction:
     - text: To reach the library by public transport, take {directions_transit}.
       examples:
@@ -113,6 +133,9 @@ answers:
         - what if I don't drive
         - which stop do I get off at
         - can I take the train
+        - which bus number
+        - public transport?
+        - does the 22 go there
     - text: If you are driving to the library, {directions_driving}. There is a map at {directions_map_url}.
       examples:
         - driving directions
@@ -120,10 +143,14 @@ answers:
         - how do I reach the library by car
         - best road in from the motorway
         - I'm renting a car at the airport and heading straight to you. Which way should I come?
+        - my satnav took me to the wrong place
       follow_ups:
         - how do I get there by car
         - which exit
         - what road is best
+        - driving route please
+        - I'm coming off the highway
+        - which signs do I follow
   distance:
     - text: The library is {directions_distance}.
       examples:
@@ -136,6 +163,9 @@ answers:
         - how far is that
         - is it far
         - can I walk it
+        - how many miles from the station
+        - distance?
+        - is it close to the railway
   period:
     - text: Getting to the library takes {directions_travel_time}.
       examples:
@@ -147,6 +177,9 @@ answers:
         - how long does it take
         - how long on foot
         - how much time should I allow
+        - how many minutes by bus
+        - journey time from the station?
+        - would half an hour be enough to get there
     - text: You can park near the library for {directions_parking_limit}.
       examples:
         - how long can I park for
@@ -157,6 +190,9 @@ answers:
         - how long can I stay there
         - is there a time limit
         - can I leave it overnight
+        - maximum stay?
+        - I'd be parked all day
+        - is six hours in the garage allowed
   person:
     - text: For parking permits and tickets, contact {directions_parking_contact}. If you get lost on the way, call the library on {desk_phone}.
       examples:
@@ -168,3 +204,6 @@ answers:
         - do I need a permit
         - who do I ask about that
         - who do I call if I get lost
+        - I got a parking ticket
+        - who issues permits
+        - number for the parking office?

@@ -3,20 +3,6 @@ examples:
   - donations
   - donate books
   - gifts to the library
-  - book donation
-  - donatoin
-  - I have some books to give away
-  - giving
-  - do you take used books
-  - Good morning. My late husband left a study full of history books and I would like them to go somewhere they'll be read.
-  - clearing out my office, want any of this
-  - I want gift my books for library
-  - um I've got like three boxes of old paperbacks
-  - purchase suggestion
-  - acquisition request
-  - supporting the library
-  - can I give you a copy of the book I wrote
-  - unwanted books
 answers:
   instruction:
     - text: To offer books or other items, send a list or a few photos to {donation_contact} before bringing anything in. To suggest something for the library to buy, use {donation_suggest_url}.
@@ -27,11 +13,26 @@ answers:
         - We're downsizing and have about two hundred art books. How do we go about passing them on to you?
         - is there a book donation form
         - donating my father's papers and photographs
+        - book donation
+        - donatoin
+        - I have some books to give away
+        - giving
+        - Good morning. My late husband left a study full of history books and I would like them to go somewhere they'll be read.
+        - clearing out my office, want any of this
+        - I want gift my books for library
+        - can I give you a copy of the book I wrote
+        - unwanted books
+        - I'm an alum without a card, can I donate my novels
+        - would you take my father's books, nothing rare enough for archives
+        - I published a book and want to gift a copy
       follow_ups:
         - how do I do that
         - what is the process
         - do I need to send a list
         - is there a form
+        - should I email photos first
+        - how do I offer them
+        - I've made a list, what next
     - text: To suggest a book, film or journal for the library to buy, fill in the form at {donation_suggest_url} with its details and why it would be useful. A librarian considers each suggestion against the budget and the collection's needs.
       examples:
         - suggest a purchase
@@ -42,11 +43,19 @@ answers:
         - could you start subscribing to a journal
         - request that you purchase the ebook version
         - you should stock more manga
+        - purchase suggestion
+        - acquisition request
+        - ILL'd this twice, could the library buy it
+        - I'd like to suggest buying a film I couldn't find in the catalog
+        - heard an author at your event, please purchase her book
       follow_ups:
         - can you buy it
         - how do I suggest one
         - can the library order it
         - where is the suggestion form
+        - I'd like you to get a title
+        - could you subscribe to a journal
+        - recommending something for the collection?
     - text: You can give money to the library at {donation_money_url}. For a memorial gift, an endowment or a bequest, write to {donation_contact}.
       examples:
         - make a financial gift to the library
@@ -55,10 +64,14 @@ answers:
         - leave the library something in my will
         - join the Friends of the Library
         - sponsor a bookplate
+        - supporting the library
       follow_ups:
         - can I give money instead
         - can I donate online
         - what about a memorial gift
+        - I want to leave a bequest
+        - cash gift?
+        - how do I set up an endowment
   entity:
     - text: '{donation_accepted}'
       examples:
@@ -68,10 +81,18 @@ answers:
         - would you want forty years of National Geographic
         - are encyclopedias any use to you
         - will you accept books with highlighting
+        - do you take used books
+        - um I've got like three boxes of old paperbacks
+        - Hi, I have old textbooks to give, maybe for reserves
+        - do you accept donated journals if they're already in a database
+        - coming to pay a fine, can I bring DVDs to give away
       follow_ups:
         - what do you accept
         - what about textbooks
         - do you take magazines
+        - some are a bit damaged
+        - is local history wanted
+        - anything you won't take
     - text: '{donation_unwanted} Charity shops, schools and prison book schemes may also welcome books that we cannot use.'
       examples:
         - what happens to donated books
@@ -82,6 +103,9 @@ answers:
         - what happens to them
         - what if you don't want them
         - can I get them back
+        - will they go on the shelves
+        - do you sell the rest
+        - anywhere else that would take them
   location:
     - text: Once a donation has been agreed, bring it to {donation_location}. Please don't leave gifts in the book drop.
       examples:
@@ -89,10 +113,15 @@ answers:
         - is there a donation bin
         - can I leave boxes of gift books at the desk
         - where to unload a book donation
+        - Can I leave donated books in the book drop
+        - where do I park to unload donated books
       follow_ups:
         - where do I bring them
         - where is the drop-off
         - can I just leave them
+        - can they go in the book drop
+        - which desk takes them
+        - it's been agreed, where do I go
   date:
     - text: Agreed donations can be dropped off {donation_hours}.
       examples:
@@ -104,6 +133,9 @@ answers:
         - when can I come
         - what times
         - is the weekend all right
+        - drop-off hours?
+        - is Friday at 4 ok
+        - I can only come on Saturday
   yesno:
     - text: '{donation_collection}'
       examples:
@@ -115,6 +147,9 @@ answers:
         - can you collect them
         - do you pick up
         - can I post them
+        - there are too many to carry
+        - could someone come to my house
+        - local collection?
     - text: '{donation_receipt}'
       examples:
         - do I get a tax receipt for donated books
@@ -125,6 +160,9 @@ answers:
         - do I get a receipt
         - is it deductible
         - can you value them
+        - I need something for my taxes
+        - what are they worth
+        - written acknowledgement?
     - text: '{donation_suggest_eligibility}'
       examples:
         - can students suggest books to buy
@@ -135,6 +173,9 @@ answers:
         - can anyone suggest one
         - can students do that
         - is there a limit
+        - I'm only an undergrad, may I recommend one
+        - are staff allowed to suggest
+        - must I be faculty to ask
   period:
     - text: Purchase suggestions are usually decided {donation_decision_period}, and an ordered book takes {donation_order_period} to arrive.
       examples:
@@ -146,6 +187,9 @@ answers:
         - how long does that take
         - when will it arrive
         - when will I hear back
+        - how soon is it decided
+        - will it be here in a month
+        - wait time once ordered?
   money:
     - text: '{donation_cost}'
       examples:
@@ -157,6 +201,9 @@ answers:
         - does it cost anything
         - will you pay me
         - is there a minimum
+        - do you buy second-hand
+        - I was hoping to sell them
+        - any fee for suggesting
   person:
     - text: For donations and purchase suggestions, write to {donation_contact}.
       examples:
@@ -168,3 +215,6 @@ answers:
         - who do I talk to
         - who decides
         - is there a contact
+        - email address?
+        - I'd like to discuss it with someone
+        - who's in charge of gifts

@@ -3,20 +3,6 @@ examples:
   - equipment
   - laptop loan
   - tech checkout
-  - chargers
-  - borrow a camera
-  - calculators
-  - loaner devices
-  - equiptment rental
-  - I need to borrow some tech
-  - Hi, I spilled coffee on my laptop and the repair will take a week. Does the library have anything to tide me over?
-  - can I lend a laptop from you
-  - uh do you guys have, like, headphones
-  - AV gear
-  - iPad loans
-  - technology lending
-  - I wish to enquire about hiring a projector
-  - Chromebook checkout
 answers:
   instruction:
     - text: To borrow equipment, bring your card to {equipment_desk}. You can see what we lend and what is free at {equipment_url}.
@@ -27,11 +13,29 @@ answers:
         - can I take out a tablet today
         - I left my computer at home and have class at two. How do I get one of yours?
         - are any laptops available right now
+        - borrow a camera
+        - calculators
+        - loaner devices
+        - equiptment rental
+        - I need to borrow some tech
+        - Hi, I spilled coffee on my laptop and the repair will take a week. Does the library have anything to tide me over?
+        - can I lend a laptop from you
+        - uh do you guys have, like, headphones
+        - iPad loans
+        - technology lending
+        - Chromebook checkout
+        - can I check out a camera for a makerspace project
+        - need a loaner laptop, ideally with SPSS
+        - Hi, returning books later, could I grab a calculator then
+        - headphones to borrow for the quiet floor?
       follow_ups:
         - how do I get one
         - what do I need to bring
         - are any available
         - how does it work
+        - do I just show my card
+        - is one in stock right now
+        - walk me through borrowing it
     - text: Reserve equipment at {equipment_url}, where you can also change or cancel a booking. {equipment_reserve_policy}
       examples:
         - reserve a camcorder for the weekend
@@ -43,6 +47,9 @@ answers:
         - can I reserve one
         - can I book ahead
         - how do I cancel it
+        - I need one held for next Tuesday
+        - how far in advance can I book
+        - changing my booking?
     - text: Hand equipment back to staff at {equipment_desk}, with all its accessories, and never put it in a book drop. Sign out of your accounts and copy off your files first.
       examples:
         - where do I return the laptop
@@ -54,6 +61,9 @@ answers:
         - how do I return it
         - where do I bring it back
         - can I use the drop box
+        - I'm done with it
+        - should I wipe my files first
+        - do the accessories go back too
     - text: If borrowed equipment is faulty, damaged or missing, tell staff at {equipment_desk} or call {desk_phone} as soon as you can. Please don't try to repair it yourself.
       examples:
         - the loaner laptop won't turn on
@@ -65,6 +75,9 @@ answers:
         - it doesn't work
         - I broke it
         - it won't charge
+        - the screen cracked
+        - a part is missing
+        - should I try fixing it myself
   entity:
     - text: We lend {equipment_items}. The full list is at {equipment_url}.
       examples:
@@ -75,10 +88,20 @@ answers:
         - I'm interviewing people for my project and need a voice recorder or a microphone. Do you have those?
         - can I borrow a wifi hotspot from the library
         - webcam or mouse to borrow
+        - AV gear
+        - I wish to enquire about hiring a projector
+        - do you lend wifi hotspots
+        - I've got my card, can I take out a tripod
+        - any voice recorders for my thesis interviews
+        - could I borrow a projector for our event
+        - do you loan DVD drives, I just picked up a film on hold
       follow_ups:
         - what else do you lend
         - what kinds do you have
         - do you have cameras too
+        - microphones?
+        - is there a full list
+        - got any tablets
     - text: We lend {equipment_chargers}. Ask for one at {equipment_desk}.
       examples:
         - do you lend phone chargers
@@ -87,10 +110,16 @@ answers:
         - HDMI adapter or dongle
         - got a spare Dell power cord
         - can I borrow a power bank
+        - chargers
+        - I booked a study room, can I borrow an HDMI cable
+        - my laptop died while printing, do you lend chargers
       follow_ups:
         - what about chargers
         - do you have one for iPhone
         - and adapters
+        - USB-C?
+        - my phone's about to die
+        - do you have a Lightning cable
   period:
     - text: Equipment loans last {equipment_loan_period}.
       examples:
@@ -103,6 +132,9 @@ answers:
         - for how long
         - when is it due
         - can I keep it overnight
+        - is it three days
+        - loan length for headphones?
+        - how many hours do I get
   money:
     - text: '{equipment_cost}'
       examples:
@@ -114,6 +146,9 @@ answers:
         - is it free
         - how much is it
         - is there a deposit
+        - any rental charge
+        - so it costs nothing?
+        - do I pay to borrow it
     - text: Late equipment costs {equipment_late_fee}. Lost or damaged equipment is charged at {equipment_damage_fee}.
       examples:
         - late fee for a laptop
@@ -124,6 +159,9 @@ answers:
         - what if it is late
         - what if I lose it
         - how much if it gets damaged
+        - I'm a day overdue
+        - replacement cost?
+        - would I have to pay for repairs
   location:
     - text: Equipment is lent from {equipment_desk}.
       examples:
@@ -135,6 +173,9 @@ answers:
         - where do I get it
         - which desk
         - where is that
+        - pickup point?
+        - is it at the service desk
+        - where do I go to collect
   yesno:
     - text: '{equipment_eligibility}'
       examples:
@@ -147,6 +188,9 @@ answers:
         - can I take it home
         - who can borrow one
         - can visitors get one
+        - I'm an alum, am I allowed
+        - can it leave the building
+        - staff too?
     - text: '{equipment_renewal}'
       examples:
         - can I renew my laptop loan
@@ -157,6 +201,9 @@ answers:
         - can I extend it
         - can I renew it
         - what if I need it longer
+        - I'd like a few more days
+        - second renewal?
+        - can I keep it on if nobody's booked it
   numeric:
     - text: You can borrow {equipment_limit}.
       examples:
@@ -168,6 +215,9 @@ answers:
         - how many can I take
         - can I have two
         - is there a limit
+        - max items?
+        - I need a camera, mic and tablet together
+        - is three at once ok
   person:
     - text: For questions about equipment loans, write to {equipment_contact} or call {desk_phone}.
       examples:
@@ -179,3 +229,6 @@ answers:
         - who do I contact
         - who is in charge
         - who can I ask
+        - phone number?
+        - I'd like to email the team
+        - is there a person for this

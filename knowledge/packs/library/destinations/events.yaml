@@ -3,20 +3,6 @@ examples:
   - events
   - workshops
   - what's on
-  - library events calendar
-  - exhibitions
-  - tours
-  - evnts this week
-  - anything happening at the library
-  - Hi, I'm new in town and looking for things to go to. Does the library put on talks or anything?
-  - author reading
-  - book club
-  - uh is there like some activity tonight
-  - I want participate in library activities
-  - guest lectures
-  - therapy dogs during finals
-  - library programming
-  - film screening night
 answers:
   instruction:
     - text: Our talks, workshops, tours and exhibitions are all listed at {events_url}. Open an event there for its details and to register.
@@ -27,11 +13,26 @@ answers:
         - where are your talks advertised
         - I saw a poster about a poetry evening but didn't catch the details. Where can I look it up?
         - is there a newsletter for library events
+        - library events calendar
+        - evnts this week
+        - anything happening at the library
+        - Hi, I'm new in town and looking for things to go to. Does the library put on talks or anything?
+        - author reading
+        - book club
+        - uh is there like some activity tonight
+        - I want participate in library activities
+        - guest lectures
+        - therapy dogs during finals
+        - library programming
+        - film screening night
       follow_ups:
         - what is coming up
         - where is the calendar
         - tell me more
         - anything this week
+        - full listing please
+        - anything next month
+        - I'd like to see what's planned
     - text: To register for an event, open it at {events_url} and fill in the form. {events_booking_policy}
       examples:
         - sign up for a workshop
@@ -43,6 +44,9 @@ answers:
         - how do I sign up
         - do I need to register
         - what if it is full
+        - save me a seat
+        - do you take walk-ins
+        - is there a booking form
     - text: To cancel your place at an event, use the link in your confirmation email or write to {events_contact}. That frees the seat for someone else.
       examples:
         - cancel my workshop registration
@@ -53,6 +57,9 @@ answers:
         - how do I cancel
         - I can't go any more
         - can I change sessions
+        - something came up and I won't make it
+        - give my seat to someone else
+        - unregister me
     - text: '{events_tours}'
       examples:
         - can I get a tour of the library
@@ -60,10 +67,14 @@ answers:
         - is there a self-guided tour
         - I'm bringing twenty high schoolers to campus. Could someone show them round the library?
         - freshers induction tour
+        - tours
       follow_ups:
         - are there tours
         - can I bring a group
         - can someone show us around
+        - I'd like a guided look around
+        - which day is the tour
+        - is the Wednesday walk-round bookable
     - text: To propose an event or exhibition, or ask for a library session for your class, write to {events_contact} with your idea, dates and numbers. Please allow {events_notice}.
       examples:
         - can my society host an event in the library
@@ -75,6 +86,9 @@ answers:
         - can I host one
         - can you run one for my class
         - how do I propose something
+        - I'd like to exhibit my work
+        - I have an idea for a talk
+        - could you do a session for my students
   entity:
     - text: We run workshops on {events_workshops}. The current programme is at {events_url}.
       examples:
@@ -87,6 +101,9 @@ answers:
         - what topics are there
         - what kinds
         - any for beginners
+        - anything on data skills
+        - what do the sessions teach
+        - is there one on citing
     - text: Current and coming exhibitions are listed at {events_url}. {events_exhibitions}
       examples:
         - what exhibition is on now
@@ -94,10 +111,14 @@ answers:
         - is there an art show in the library
         - how long is the current exhibit up
         - library gallery
+        - exhibitions
       follow_ups:
         - any exhibitions
         - what is on display
         - what is showing now
+        - what's in the gallery
+        - is the gallery open all day
+        - upcoming displays?
   date:
     - text: The date and time of each event are on the calendar at {events_url}. {events_season}
       examples:
@@ -110,6 +131,9 @@ answers:
         - when is it
         - what time does it start
         - when is the next one
+        - what date
+        - are they on weekdays
+        - start time?
   money:
     - text: '{events_cost}'
       examples:
@@ -121,6 +145,9 @@ answers:
         - is it free
         - how much is a ticket
         - do I have to pay
+        - entry fee?
+        - is there a charge to attend
+        - I can't afford a ticket
   location:
     - text: Most events take place {events_location}. Check the listing at {events_url} for the room.
       examples:
@@ -132,6 +159,9 @@ answers:
         - where is it
         - which room
         - where do we meet
+        - venue?
+        - is it on the ground floor
+        - I can't find the room
   yesno:
     - text: '{events_eligibility}'
       examples:
@@ -143,6 +173,9 @@ answers:
         - can anyone come
         - can I bring a guest
         - is it only for students
+        - I'm not at the university
+        - open to the public?
+        - may my mum come to the talk
     - text: '{events_online}'
       examples:
         - are workshops recorded
@@ -153,6 +186,9 @@ answers:
         - is it recorded
         - can I join online
         - what if I miss it
+        - livestream?
+        - I'd like to watch it later
+        - is it on Zoom
   period:
     - text: '{events_length}'
       examples:
@@ -164,6 +200,9 @@ answers:
         - how long is it
         - how long does it last
         - how much time should I allow
+        - will it be over in an hour
+        - duration?
+        - I only have 30 minutes
   person:
     - text: For questions about events, tours and exhibitions, write to {events_contact}.
       examples:
@@ -175,3 +214,6 @@ answers:
         - who do I contact
         - who organises it
         - who can I ask
+        - organiser's email?
+        - I have a question for whoever runs it
+        - is there a contact person

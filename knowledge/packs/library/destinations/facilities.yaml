@@ -3,18 +3,6 @@ examples:
   - facilities
   - amenities
   - what's in the building
-  - question about the library building
-  - floor plan
-  - library facilites
-  - what spaces do you have
-  - building rules
-  - I need help finding my way around inside
-  - what is inside of library for students
-  - so um what have you got in there apart from books
-  - Hi, I've only ever used the library online. I'm going to spend a whole day there and wondered what's on site.
-  - lockers
-  - cafe
-  - lost and found
 answers:
   entity:
     - text: The library has {facilities_summary}. Floor plans are at {facilities_map_url}.
@@ -24,10 +12,22 @@ answers:
         - how many floors are there
         - what's down in the basement
         - is there a layout of the levels
+        - question about the library building
+        - floor plan
+        - library facilites
+        - what spaces do you have
+        - building rules
+        - I need help finding my way around inside
+        - what is inside of library for students
+        - so um what have you got in there apart from books
+        - Hi, I've only ever used the library online. I'm going to spend a whole day there and wondered what's on site.
       follow_ups:
         - what else is there
         - what's on the other floors
         - is there a floor plan
+        - map of the inside?
+        - give me an overview
+        - what amenities are on site
   location:
     - text: The toilets are {facilities_toilets}.
       examples:
@@ -40,6 +40,9 @@ answers:
         - and the toilets
         - is there a bathroom
         - where are the restrooms
+        - I need the loo
+        - is there a washroom on this floor
+        - nearest WC?
     - text: For food and drink, the library has {facilities_cafe}.
       examples:
         - where can I get a coffee
@@ -48,11 +51,15 @@ answers:
         - is there a microwave for students
         - when is the library cafe open
         - I've been revising since breakfast and I'm starving. Can I buy a sandwich without leaving the building?
+        - cafe
       follow_ups:
         - where can I buy something
         - is there a cafe
         - what about water
         - anywhere to get coffee
+        - vending machines?
+        - I need to refill my bottle
+        - can I get lunch on site
     - text: The quiet study areas are {facilities_quiet}. You can talk and work together {facilities_talking}.
       examples:
         - which floor is the silent floor
@@ -64,6 +71,9 @@ answers:
         - where is it quietest
         - which floor is silent
         - and where can we talk
+        - I need silence
+        - somewhere for group work?
+        - is the third floor a quiet zone
     - text: Lockers are {facilities_lockers}. Keep valuables with you rather than leaving them on a desk.
       examples:
         - where are the lockers
@@ -71,10 +81,14 @@ answers:
         - how do I use a locker
         - can I leave my things in a locker overnight
         - I've got a suitcase with me because I'm going home after class. Is there anywhere to stash it?
+        - lockers
       follow_ups:
         - where are they
         - can I leave my stuff there
         - how long can I use one
+        - somewhere to store my bag
+        - are the lockers near the cafe
+        - is it safe to leave my laptop on a desk
     - text: Power outlets are {facilities_power}.
       examples:
         - where can I plug in my laptop
@@ -85,6 +99,9 @@ answers:
         - are there outlets
         - can I plug in there
         - where are the sockets
+        - my battery's dying
+        - do the desks have power
+        - charging points?
     - text: '{facilities_prayer_policy}'
       examples:
         - is there a prayer room
@@ -95,6 +112,9 @@ answers:
         - is there somewhere to pray
         - what about a nursing room
         - any private space for reflection
+        - I'd like to meditate
+        - multi-faith room?
+        - is the prayer space open to everyone
   yesno:
     - text: '{facilities_food_policy}'
       examples:
@@ -107,6 +127,9 @@ answers:
         - can I eat there
         - what about drinks
         - are snacks ok
+        - can I bring in a pizza
+        - my coffee has a lid
+        - sandwich at my desk?
     - text: '{facilities_conduct_policy}'
       examples:
         - can I bring my dog inside
@@ -118,6 +141,9 @@ answers:
         - are pets allowed
         - can I bring my child
         - what about smoking
+        - is vaping ok
+        - I'll have my toddler with me
+        - can the dog come in
   instruction:
     - text: Lost property is kept at the service desk, {desk_location}. Ask there or call {desk_phone} with a description, and hand in anything you find.
       examples:
@@ -126,10 +152,14 @@ answers:
         - lost my AirPods on the third floor
         - I found somebody's wallet on a table
         - Hello, I was studying by the windows last night and think I forgot my blue jacket. Where would it have ended up?
+        - lost and found
       follow_ups:
         - I think I left it there
         - where would it be handed in
         - how do I claim it
+        - I found someone's keys
+        - has anyone turned in a wallet
+        - I forgot my jacket yesterday
   period:
     - text: Lost property is kept for {facilities_lost_period}.
       examples:
@@ -141,6 +171,9 @@ answers:
         - how long do you keep things
         - will it still be there next week
         - how long have I got to claim it
+        - I lost it three weeks ago, is that too late
+        - when do unclaimed things get thrown out
+        - is it held for a month
   money:
     - text: Lockers cost {facilities_locker_price}.
       examples:
@@ -152,6 +185,9 @@ answers:
         - what do they cost
         - are they free
         - is there a deposit
+        - do I need a coin
+        - locker price?
+        - any charge for the day
   person:
     - text: Tell the service desk about noise, temperature, spills or anything broken, in person or on {desk_phone}. Say which floor you are on.
       examples:
@@ -164,3 +200,6 @@ answers:
         - who do I report it to
         - who can fix that
         - they're still being noisy
+        - it's freezing up here
+        - there's a spill on the second floor
+        - who do I tell about a broken chair

@@ -3,18 +3,6 @@ examples:
   - holds
   - book reservation
   - hold shelf
-  - click and collect
-  - question about a hold
-  - reserveing a book
-  - request for pickup
-  - waiting list for a book
-  - curbside pickup
-  - is possible you keep book for me?
-  - um how do holds work exactly
-  - I wish to enquire about reserving an item from your collection.
-  - Hi, the book I need always seems to be out with someone else. Is there some system for getting it next?
-  - recall a book
-  - hold pickup
 answers:
   instruction:
     - text: To place a hold, find the item at {catalogue_url}, sign in and choose the request option. You are notified {holds_notice} when it is ready, and it is kept for {hold_shelf_period}.
@@ -24,10 +12,22 @@ answers:
         - can I request a book that is on the shelf
         - how do I join the queue for a title
         - I'm only on campus for ten minutes between classes. Can staff pull books in advance so I can grab them?
+        - click and collect
+        - question about a hold
+        - reserveing a book
+        - request for pickup
+        - waiting list for a book
+        - is possible you keep book for me?
+        - um how do holds work exactly
+        - I wish to enquire about reserving an item from your collection.
+        - Hi, the book I need always seems to be out with someone else. Is there some system for getting it next?
       follow_ups:
         - how do I do that
         - how does it work
         - what are the steps
+        - walk me through it
+        - will I get an email when it's in
+        - do I request from the catalogue
     - text: You can place your hold from the item's record at {catalogue_url} once you are signed in, or by calling {desk_phone}.
       handler: place_hold
       examples:
@@ -47,6 +47,9 @@ answers:
         - put me on the list
         - place a hold on the second one
         - yes please request it
+        - I'll take that one
+        - set it aside for me
+        - go ahead and reserve the first
     - text: To cancel a hold, sign in at {account_url}, open your requests and cancel the one you no longer want. You can also call {desk_phone}.
       handler: cancel_hold
       examples:
@@ -64,6 +67,9 @@ answers:
         - remove that one
         - cancel the first one
         - take me off the list
+        - I bought it instead
+        - drop my request
+        - can I withdraw it by phone
   entity:
     - text: Your holds, with their status, are listed under your requests at {account_url}.
       handler: list_holds
@@ -82,6 +88,9 @@ answers:
         - what's my position
         - has it come in
         - which ones have I reserved
+        - status of mine?
+        - where am I in the queue
+        - list my requests
   location:
     - text: Collect holds from {holds_pickup}. Bring your library card.
       examples:
@@ -89,10 +98,14 @@ answers:
         - where's the hold shelf
         - where do I collect a reserved book
         - I got a message saying my book is ready. I'm in the lobby now, where do I go?
+        - hold pickup
       follow_ups:
         - where do I pick it up
         - where will it be
         - what do I bring to collect it
+        - which shelf is it on
+        - do I need my card to collect
+        - collection point?
   period:
     - text: A hold is kept for {hold_shelf_period} once it is ready, and then goes to the next reader or back on the shelf. If you need longer, ask on {desk_phone}.
       examples:
@@ -104,6 +117,9 @@ answers:
         - how long will you keep it
         - how long do I have to collect it
         - what if I don't pick it up
+        - I can't come until next week
+        - will it still be there Friday
+        - when does it go to the next person
     - text: A hold on an item that is on the shelf is usually ready in {holds_ready_time}. If it is on loan, the wait depends on its due date and the queue.
       examples:
         - how long does a hold take
@@ -114,6 +130,9 @@ answers:
         - how long will it take
         - when will it be ready
         - how long is the wait
+        - could it be ready tomorrow
+        - there are three people ahead of me
+        - typical wait?
   money:
     - text: Placing a hold costs {holds_price}.
       examples:
@@ -125,6 +144,9 @@ answers:
         - is it free
         - what does it cost
         - is there a fee
+        - any charge to request
+        - do I pay for that
+        - so it costs nothing?
   numeric:
     - text: You can have up to {holds_limit} holds at a time.
       examples:
@@ -136,6 +158,9 @@ answers:
         - how many can I place
         - is there a limit
         - can I do more than one
+        - max requests?
+        - I already have twelve
+        - could I request five at once
   definition:
     - text: 'A hold reserves an item for you: "in transit" means it is on its way, and "ready" means you can collect it. A recall asks the current borrower to bring it back early.'
       examples:
@@ -143,10 +168,14 @@ answers:
         - what does in transit mean on my request
         - what is a recall
         - what does on hold shelf mean
+        - recall a book
       follow_ups:
         - what does that mean
         - what's in transit
         - and what's a recall
+        - it says in transit
+        - explain recalled
+        - does ready mean I can get it
   yesno:
     - text: '{holds_proxy_policy}'
       examples:
@@ -154,10 +183,14 @@ answers:
         - can my reserved book be sent to another branch
         - can you deliver my hold to my home
         - I've broken my ankle and can't get in. Could my brother collect the book you're holding?
+        - curbside pickup
       follow_ups:
         - can a friend collect it
         - can it be delivered
         - can I change the pickup place
+        - my partner wants to pick it up
+        - can I collect at another branch
+        - proxy pickup?
   person:
     - text: If a hold will not go through or is missing from the shelf, ask the service desk on {desk_phone} or at {desk_email}.
       examples:
@@ -169,3 +202,6 @@ answers:
         - who do I ask
         - it isn't there
         - it won't let me request it
+        - the request button gives an error
+        - my name's not on the shelf
+        - number to call?

@@ -3,18 +3,6 @@ examples:
   - opening hours
   - library hours
   - opening times please
-  - hrs
-  - I have a question about your schedule
-  - what are ur hours
-  - libary openning times
-  - hours of operation
-  - when can I come in
-  - Could you kindly advise me of the building's opening times?
-  - please what is timetable of the library
-  - um so like when are you guys open
-  - Hello, I've just started a part-time course and I work shifts. I'm trying to figure out when I could actually get into the library.
-  - weekly schedule for the main library
-  - business hours
 answers:
   date:
     - text: The library is open {hours_weekdays} Monday to Friday, {hours_saturday} on Saturday and {hours_sunday} on Sunday. Changes to these hours are posted at {hours_url}.
@@ -25,11 +13,26 @@ answers:
         - term time opening hours
         - from what time to what time does the library work
         - Hi there, I'm planning my study routine for the term. What times do you normally keep through the week?
+        - hrs
+        - I have a question about your schedule
+        - what are ur hours
+        - libary openning times
+        - hours of operation
+        - when can I come in
+        - Could you kindly advise me of the building's opening times?
+        - please what is timetable of the library
+        - um so like when are you guys open
+        - Hello, I've just started a part-time course and I work shifts. I'm trying to figure out when I could actually get into the library.
+        - weekly schedule for the main library
+        - business hours
       follow_ups:
         - what are the usual times
         - and during the week
         - what about weekdays
         - give me the whole week
+        - regular schedule?
+        - Monday to Friday?
+        - is it the same every week
     - text: On a normal day the library opens {hours_weekdays} (Monday to Friday), {hours_saturday} (Saturday) or {hours_sunday} (Sunday). For today or a particular date, see the calendar at {hours_url}.
       handler: hours
       examples:
@@ -52,6 +55,9 @@ answers:
         - when does it close today
         - and on Sunday
         - how about next Monday
+        - are you open tonight
+        - what time do you open Thursday
+        - I want to come this afternoon
     - text: At weekends the library is open {hours_saturday} on Saturday and {hours_sunday} on Sunday.
       handler: hours
       examples:
@@ -64,6 +70,9 @@ answers:
         - and weekends
         - what about at the weekend
         - same on weekends?
+        - Saturdays and Sundays?
+        - I can only come at the weekend
+        - are weekend times shorter
     - text: '{hours_holiday_policy} Holiday closures are listed at {hours_url}.'
       handler: hours
       examples:
@@ -77,6 +86,9 @@ answers:
         - even on public holidays?
         - and at Christmas
         - which days are you closed
+        - New Year's Day?
+        - are you shut on Thanksgiving
+        - I'm around on 27 December
     - text: Between terms the library is open {hours_vacation}. The dates are at {hours_url}.
       handler: hours
       examples:
@@ -89,6 +101,9 @@ answers:
         - and in the summer
         - what about during break
         - is it the same outside term
+        - between semesters?
+        - I'm here over the vacation
+        - do you close earlier out of term
     - text: In exam periods the library is open {hours_exams}. The dates are at {hours_url}.
       handler: hours
       examples:
@@ -101,6 +116,9 @@ answers:
         - what about finals
         - and during exams
         - any later in exam week
+        - extended times for exams?
+        - I'm revising for finals
+        - is it till 2 am in the exam period
     - text: The service desk is staffed {hours_desk}.
       examples:
         - what hours is the front desk staffed
@@ -112,6 +130,9 @@ answers:
         - and the desk
         - are staff there the whole time
         - when is the counter open
+        - when do staff leave
+        - does the desk shut early
+        - I need someone at the counter late
   yesno:
     - text: '{hours_overnight_policy}'
       examples:
@@ -124,6 +145,9 @@ answers:
         - is anything open overnight
         - can I stay after closing
         - what about 24 hours
+        - I want to pull an all-nighter
+        - round the clock?
+        - is it ever open all night
   period:
     - text: Last entry to the library is {hours_last_entry} before closing. Leave yourself time to borrow anything and pack up.
       examples:
@@ -135,6 +159,9 @@ answers:
         - how late can I arrive
         - when is last entry
         - how long before closing should I get there
+        - can I get in ten minutes before you shut
+        - last admission?
+        - I'll be arriving right at the end
   instruction:
     - text: Unplanned closures, for weather or building problems, are announced at {hours_url}. If the doors are locked when the library should be open, call {desk_phone}.
       examples:
@@ -147,6 +174,9 @@ answers:
         - why is it closed
         - but the doors are locked
         - what if the weather is bad
+        - I'm outside and it's shut
+        - snow day?
+        - where do you announce emergency closures
   location:
     - text: The opening calendar for the library and its service points is at {hours_url}.
       examples:
@@ -158,6 +188,9 @@ answers:
         - where can I check that
         - is there a calendar
         - what about the other branches
+        - link to the schedule
+        - is it posted online
+        - I need the page for all service points
   person:
     - text: The service desk can confirm opening times on {desk_phone} or at {desk_email}.
       examples:
@@ -169,3 +202,6 @@ answers:
         - who can confirm that
         - can I ring someone to check
         - who do I ask
+        - phone number to double check?
+        - I'd like to ask a person
+        - can I email to be sure

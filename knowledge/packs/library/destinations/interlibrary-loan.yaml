@@ -3,18 +3,6 @@ examples:
   - interlibrary loan
   - ILL
   - document delivery
-  - inter-library loans
-  - interlibary lone
-  - ILLiad
-  - borrow from another library
-  - you don't have the book I need
-  - Tipasa request
-  - library not have my book, other university has, can bring?
-  - so um can you get stuff from other colleges
-  - I wish to obtain a monograph that is not among your holdings.
-  - Hi, I found the perfect source on WorldCat but the nearest copy is three hundred miles away. Is there anything you can do?
-  - resource sharing
-  - consortium borrowing
 answers:
   instruction:
     - text: If the library does not have a book or article, it can ask another library for it. Sign in at {ill_url} and give as much of the citation as you can.
@@ -24,11 +12,32 @@ answers:
         - where is the ILL form
         - can you order a book in from a different university
         - I need one chapter from a book that you don't own. Could another library send a scan?
+        - inter-library loans
+        - interlibary lone
+        - ILLiad
+        - borrow from another library
+        - you don't have the book I need
+        - Tipasa request
+        - library not have my book, other university has, can bring?
+        - so um can you get stuff from other colleges
+        - I wish to obtain a monograph that is not among your holdings.
+        - Hi, I found the perfect source on WorldCat but the nearest copy is three hundred miles away. Is there anything you can do?
+        - resource sharing
+        - consortium borrowing
+        - It isn't in any of your databases, can another library send it
+        - your copy is lost, can you borrow one from elsewhere
+        - could another library scan a chapter for me
+        - rather than suggest a purchase can I just ILL it
+        - the hold queue is long, can I request from a partner library
+        - hit a paywall and we don't subscribe, how do I request the article
       follow_ups:
         - how do I request it
         - how does it work
         - where's the form
         - what details do you need
+        - I'd like to put one in
+        - do I need the full citation
+        - where do I sign in to ask
     - text: You can check or cancel an interlibrary request by signing in at {ill_url}. If it seems stuck or the form does not work, write to {ill_contact}.
       examples:
         - status of my interlibrary loan
@@ -36,11 +45,15 @@ answers:
         - has my book from the other library shipped
         - the ILL form won't submit
         - I asked for an article from another library ten days ago and it still says awaiting processing. Has it been forgotten?
+        - my ILL isn't showing in my account, any update
       follow_ups:
         - has it arrived
         - how do I track it
         - can I cancel it
         - it's still pending
+        - status of my request?
+        - I no longer need it
+        - the form keeps crashing
     - text: To renew an interlibrary loan, ask at {ill_url} before it is due. The lending library decides whether you can keep it longer.
       examples:
         - can I renew an interlibrary loan
@@ -51,6 +64,9 @@ answers:
         - can I renew it
         - can I keep it longer
         - how do I extend it
+        - I'm not done with it
+        - will the lender give an extension
+        - a couple more weeks?
   period:
     - text: Through interlibrary loan, articles and chapters usually arrive in {ill_article_time} and books in {ill_book_time}.
       examples:
@@ -64,6 +80,9 @@ answers:
         - when will it arrive
         - can it be faster
         - and for articles
+        - I need it by Friday
+        - turnaround for a chapter?
+        - will it come within two weeks
     - text: The lending library sets the period of an interlibrary loan, usually {ill_loan_period}. Scans stay available to download for {ill_download_period}.
       examples:
         - how long can I keep an ILL book
@@ -74,6 +93,9 @@ answers:
         - how long can I keep it
         - when is it due back
         - how long does the link last
+        - loan period?
+        - do the scans expire
+        - do I get it for a month
   money:
     - text: An interlibrary loan costs {ill_price}.
       examples:
@@ -86,6 +108,9 @@ answers:
         - how much is it
         - is it free
         - do I pay for shipping
+        - any charge for students
+        - will I be billed for it
+        - cost per request?
     - text: A late interlibrary loan costs {ill_late_price}.
       examples:
         - late fee for an interlibrary loan
@@ -96,6 +121,9 @@ answers:
         - what if it's late
         - is there a fine
         - and if I lose it
+        - I'm three days overdue
+        - daily penalty?
+        - do you charge if it's back late
   location:
     - text: Collect and return interlibrary books at the service desk, {desk_location}. Scanned articles are delivered to your account at {ill_url}.
       examples:
@@ -107,6 +135,9 @@ answers:
         - where do I pick it up
         - where do I return it
         - how will I get it
+        - collection point?
+        - does the scan go to my account
+        - which desk do I hand it back to
   person:
     - text: Interlibrary loan is open to {ill_eligibility}.
       examples:
@@ -114,10 +145,14 @@ answers:
         - can alumni make ILL requests
         - are undergrads allowed to order from other libraries
         - I'm a distance student and never come to campus. Am I eligible for document delivery?
+        - does my alumni card cover interlibrary loan
       follow_ups:
         - who can use it
         - can alumni
         - am I eligible
+        - I'm a community member
+        - is it open to staff
+        - undergrads too?
     - text: You can reach the interlibrary loan team at {ill_contact}.
       examples:
         - who handles interlibrary loans
@@ -128,6 +163,9 @@ answers:
         - who do I contact
         - what's their email
         - who runs it
+        - team's address?
+        - I want to write to someone about it
+        - is there a person handling these
   numeric:
     - text: You can have {ill_limit} interlibrary requests open at a time.
       examples:
@@ -139,6 +177,9 @@ answers:
         - how many can I request
         - is there a limit
         - can I ask for several
+        - max open at once?
+        - I have fifteen to order
+        - is there a cap
   entity:
     - text: Through interlibrary loan you can ask for {ill_materials}. Rare items, whole e-books and very new titles are often hard to get.
       examples:
@@ -147,10 +188,16 @@ answers:
         - can other libraries lend ebooks
         - can I get a textbook through ILL
         - do you borrow from libraries overseas
+        - Hi, I need a dissertation held at another university
+        - can you get newspaper microfilm from out of state
+        - textbook's not on reserve, can I get it from another school
       follow_ups:
         - what can I request
         - what about DVDs
         - does that include textbooks
+        - whole ebooks?
+        - can you get a thesis
+        - it's a brand new title
   reason:
     - text: An interlibrary request is usually cancelled because no library would lend the item, the citation was incomplete or it is already available here. For the reason in your case, ask {ill_contact}.
       examples:
@@ -162,6 +209,9 @@ answers:
         - why was it cancelled
         - why couldn't they get it
         - it was rejected
+        - it came back unfilled
+        - reason for the refusal?
+        - how come it got denied
   definition:
     - text: Interlibrary loan, or ILL, is a service in which your library borrows a book, or gets a copy of an article, from another library for you.
       examples:
@@ -173,3 +223,6 @@ answers:
         - what is that
         - what does ILL mean
         - is that the same as a hold
+        - never heard of it
+        - what do the letters stand for
+        - so it comes from a different library?

@@ -3,18 +3,6 @@ examples:
   - jobs
   - library employment
   - vacancies
-  - work at the library
-  - volunteering
-  - libary job
-  - careers
-  - student assistant positions
-  - I need a campus job
-  - I want work in library, is possible?
-  - so uh are you guys looking for people
-  - I am writing to express my interest in employment with the library.
-  - Hi, I'm a sophomore and spend half my life in the library anyway. I figured I might as well get paid for it!
-  - part-time work
-  - recruitment
 answers:
   instruction:
     - text: Library vacancies are posted at {jobs_url}. Each listing gives the duties, the closing date and how to apply.
@@ -24,11 +12,25 @@ answers:
         - any librarian openings
         - where are library vacancies advertised
         - Hello, I finish my MLIS this summer and I'm after a full-time post. How do I see what's open?
+        - work at the library
+        - libary job
+        - careers
+        - student assistant positions
+        - I need a campus job
+        - I want work in library, is possible?
+        - so uh are you guys looking for people
+        - I am writing to express my interest in employment with the library.
+        - Hi, I'm a sophomore and spend half my life in the library anyway. I figured I might as well get paid for it!
+        - part-time work
+        - recruitment
       follow_ups:
         - how do I apply
         - where are they listed
         - any openings now
         - what's the link
+        - current vacancies?
+        - I'd like to see the postings
+        - are you hiring at the moment
     - text: To check, change or withdraw a job application, sign in where you applied or write to {jobs_contact}. Mention the job title and reference.
       examples:
         - status of my job application
@@ -39,6 +41,9 @@ answers:
         - how do I check my application
         - can I withdraw it
         - the form doesn't work
+        - I sent the wrong CV
+        - status of mine?
+        - I took another offer
   entity:
     - text: Library jobs for students include {jobs_student_roles}. Professional and support posts are also listed at {jobs_url}.
       examples:
@@ -51,6 +56,9 @@ answers:
         - what kind of work is it
         - what would I be doing
         - what roles are there
+        - is it mostly shelving
+        - typical duties?
+        - any professional posts
     - text: To apply for a library job you need {jobs_documents}. Each listing says what experience or qualifications it asks for.
       examples:
         - do I need a resume to apply
@@ -62,6 +70,9 @@ answers:
         - what do I need
         - do I need experience
         - should I send a cover letter
+        - is a resume enough
+        - qualifications?
+        - I've never worked before
   money:
     - text: Student jobs at the library pay {jobs_student_pay}. Pay for other posts is given in each listing.
       examples:
@@ -74,6 +85,9 @@ answers:
         - how much does it pay
         - what's the wage
         - is it paid
+        - hourly rate?
+        - is it above minimum wage
+        - salary for the other posts
   numeric:
     - text: Student assistants work {jobs_student_hours}.
       examples:
@@ -86,6 +100,9 @@ answers:
         - how many hours
         - are the shifts flexible
         - can I work weekends
+        - will it fit around classes
+        - weekly commitment?
+        - I can only do ten hours
   date:
     - text: The library mostly hires students {jobs_hiring_season}. Other posts are advertised as they come up, each with its own closing date.
       examples:
@@ -97,6 +114,9 @@ answers:
         - when should I apply
         - what's the deadline
         - what about summer
+        - which months do you hire
+        - closing date?
+        - am I too late for the fall
   period:
     - text: Job applicants usually hear back within {jobs_response_time}.
       examples:
@@ -108,6 +128,9 @@ answers:
         - when will I hear back
         - how long does it take
         - how soon are interviews
+        - it's been two weeks with no reply
+        - response time?
+        - do you decide quickly
   person:
     - text: For questions about working or volunteering at the library, contact {jobs_contact}.
       examples:
@@ -120,6 +143,9 @@ answers:
         - who do I contact
         - who does the hiring
         - is there an email
+        - hiring manager's contact?
+        - I have a question for the recruiter
+        - who should I write to
     - text: Student jobs are open to {jobs_eligibility}. Other posts are open to anyone who meets the listing's requirements.
       examples:
         - who can apply for library jobs
@@ -131,6 +157,9 @@ answers:
         - who can apply
         - do I have to be a student
         - what about international students
+        - I'm on a student visa
+        - open to outsiders?
+        - are freshmen eligible
   yesno:
     - text: '{jobs_volunteer_policy}'
       examples:
@@ -139,10 +168,14 @@ answers:
         - can I do community service hours with you
         - unpaid help at the library
         - I've recently retired and have mornings free. Could you use an extra pair of hands?
+        - volunteering
       follow_ups:
         - what about volunteering
         - can I help unpaid
         - do you take volunteers too
+        - I'd do it for nothing
+        - could I help out at events
+        - volunteer roles in the archive?
     - text: '{jobs_internship_policy}'
       examples:
         - do you offer internships
@@ -153,6 +186,9 @@ answers:
         - what about internships
         - any placements
         - and work experience
+        - I need a practicum
+        - do you take interns
+        - placement for next term?
   location:
     - text: Apply for library jobs online at {jobs_url}. Interviews are usually held {jobs_interview_location}.
       examples:
@@ -164,3 +200,6 @@ answers:
         - where do I send it
         - can I apply in person
         - where is the interview
+        - are interviews by video
+        - can I drop off my CV
+        - is it online only

@@ -3,18 +3,6 @@ examples:
   - library card
   - membership
   - joining the library
-  - I need a card
-  - libary card help
-  - reader pass
-  - guest borrower
-  - question about becoming a member
-  - alumni card
-  - I want make a card for library
-  - so uh what's the deal with library cards
-  - I wish to enquire about external membership.
-  - Hi, we've just moved to the area and I love reading. I was hoping to sign up with you if that's possible.
-  - new patron registration
-  - problem with my library card
 answers:
   instruction:
     - text: '{card_student_policy} Anyone else can apply for a library card at the service desk or at {card_url}.'
@@ -24,11 +12,24 @@ answers:
         - can I apply for a card online
         - does my student ID work as a library card
         - I'm a first-year and nobody has mentioned a library card. Do I have to register separately?
+        - I need a card
+        - libary card help
+        - reader pass
+        - guest borrower
+        - question about becoming a member
+        - I want make a card for library
+        - so uh what's the deal with library cards
+        - I wish to enquire about external membership.
+        - Hi, we've just moved to the area and I love reading. I was hoping to sign up with you if that's possible.
+        - new patron registration
       follow_ups:
         - how do I get one
         - how do I apply
         - can I do it online
         - does my student ID count
+        - sign me up
+        - is my university ID the same thing
+        - application link?
     - text: Report a lost or stolen library card straight away on {desk_phone}, so that nobody else can borrow on it. {card_replacement_policy}
       examples:
         - I lost my library card
@@ -40,6 +41,9 @@ answers:
         - what if I lose it
         - how do I replace it
         - I can't find mine
+        - my wallet was stolen
+        - someone else might be using it
+        - reporting it missing?
     - text: If your library card has expired or will not scan, bring it to the service desk with photo ID. Staff there can check it, and renew or close a membership.
       examples:
         - my library card has expired
@@ -47,11 +51,15 @@ answers:
         - how do I renew my membership
         - cancel my library membership
         - I've tapped my card on the turnstile five times and it just flashes red. It was fine last term.
+        - problem with my library card
       follow_ups:
         - mine has expired
         - it doesn't work
         - how do I renew it
         - how do I cancel it
+        - the barcode won't scan
+        - I want to close my membership
+        - it ran out last month
   person:
     - text: Library cards are available to {card_eligibility}.
       examples:
@@ -64,6 +72,9 @@ answers:
         - who is eligible
         - can anyone get one
         - what if I'm not a student
+        - I live locally
+        - minimum age?
+        - can my teenager have one
     - text: 'The service desk looks after library cards and membership: call {desk_phone} or write to {desk_email}.'
       examples:
         - who do I contact about my membership application
@@ -74,6 +85,9 @@ answers:
         - who do I ask
         - who handles that
         - is there someone I can call
+        - membership contact?
+        - I'd like to email someone
+        - what number do I ring
   yesno:
     - text: '{card_alumni_policy}'
       examples:
@@ -82,10 +96,14 @@ answers:
         - library privileges for former students
         - can retired staff still be members
         - Hello, I finished my degree there in 2014 and have moved back nearby. Am I still able to take books out?
+        - alumni card
       follow_ups:
         - what about alumni
         - and after I graduate
         - does that include former students
+        - I graduated in 2015
+        - do graduates get database access
+        - old students too?
     - text: '{card_visitor_policy}'
       examples:
         - is the library open to the public
@@ -97,6 +115,9 @@ answers:
         - can I just visit
         - do I need one to get in
         - can I bring a guest
+        - I only want to sit and read
+        - can I come in without one
+        - walk-ins welcome?
   money:
     - text: A library card costs {card_price}.
       examples:
@@ -109,6 +130,9 @@ answers:
         - how much is it
         - is it free
         - is there a yearly fee
+        - price for the public?
+        - do students pay
+        - annual membership cost
     - text: A replacement library card costs {card_replacement_price}.
       examples:
         - how much is a replacement card
@@ -119,6 +143,9 @@ answers:
         - how much is a replacement
         - and if I need a new one, what's the fee
         - do I pay to replace it
+        - lost card fee?
+        - is a duplicate ten dollars
+        - what's the charge for reissuing
   entity:
     - text: To get a library card, bring {card_documents}.
       examples:
@@ -131,6 +158,9 @@ answers:
         - what do I need to bring
         - what ID
         - do I need a photo
+        - is a driving licence enough
+        - proof of address?
+        - which documents
   location:
     - text: Library cards are issued at the service desk, {desk_location}.
       examples:
@@ -142,6 +172,9 @@ answers:
         - where do I go
         - where do I collect it
         - which desk
+        - is it issued on the ground floor
+        - pickup point?
+        - I'm in the building, which way
   period:
     - text: A library card is valid for {card_validity}.
       examples:
@@ -153,6 +186,9 @@ answers:
         - how long does it last
         - does it expire
         - how long is it good for
+        - is it valid for a year
+        - expiry?
+        - will it last my whole degree
     - text: A new library card is ready {card_wait}.
       examples:
         - how long does it take to get a card
@@ -163,3 +199,6 @@ answers:
         - how long does it take
         - will I get it the same day
         - how soon can I use it
+        - is it made while I wait
+        - I'm in a hurry
+        - wait time at the desk?

@@ -3,20 +3,6 @@ examples:
   - makerspace
   - 3D printing
   - laser cutter
-  - recording studio
-  - maker lab
-  - 3d priter
-  - fab lab
-  - I want to make something
-  - Cricut
-  - Hi! I heard there's a room in the library with all sorts of crafting machines. I'd love to know more.
-  - podcast booth
-  - so like, the 3D thing, can I use it
-  - I want build prototype for my project
-  - soldering
-  - vinyl cutting
-  - maker space question
-  - button maker
 answers:
   instruction:
     - text: The makerspace is a workshop where you can make and record things, with staff to help beginners. See what it offers and book a machine at {maker_url}.
@@ -27,11 +13,20 @@ answers:
         - reserve the sewing machine
         - I've never made anything but would like to try the makerspace. Can I just turn up?
         - cancel my makerspace booking
+        - maker lab
+        - fab lab
+        - I want to make something
+        - Hi! I heard there's a room in the library with all sorts of crafting machines. I'd love to know more.
+        - I want build prototype for my project
+        - maker space question
       follow_ups:
         - how do I get started
         - do I need to book
         - how do I cancel
         - can I walk in
+        - I'd like to reserve a machine
+        - booking link?
+        - I'm a beginner, where do I begin
     - text: To get something 3D printed, save your model as {maker_file_formats} and submit it at {maker_url}. You can design your own in a tool such as Tinkercad or download one from a site such as Printables.
       examples:
         - how do I 3D print something
@@ -39,10 +34,15 @@ answers:
         - what file type for the 3D printer
         - can you print a model from Thingiverse
         - A knob snapped off my desk lamp and I've drawn a new one in Fusion 360. How do I get it made?
+        - 3d priter
+        - so like, the 3D thing, can I use it
       follow_ups:
         - how do I send my file
         - what format
         - how do I 3D print it
+        - is STL ok
+        - I have a model ready
+        - can I design it in Tinkercad
     - text: To use the laser cutter, bring a vector file such as an SVG and book a slot at {maker_url}. Staff must approve your material first, as some, such as PVC, give off dangerous fumes.
       examples:
         - how do I laser cut acrylic
@@ -54,6 +54,9 @@ answers:
         - and the laser cutter
         - can I engrave things
         - what about laser cutting
+        - I want to cut some acrylic
+        - does it take SVG
+        - etching a sign?
     - text: You can book the recording studio at {maker_url}. It has {maker_studio_kit}.
       examples:
         - where can I record a podcast
@@ -61,10 +64,15 @@ answers:
         - is there a green screen room
         - soundproof booth for a voiceover
         - My friend and I want to record a few songs. Does the library have a studio?
+        - recording studio
+        - podcast booth
       follow_ups:
         - what about the studio
         - can I record there
         - does it have microphones
+        - I want to make a podcast
+        - are there lights and cameras
+        - editing software in the booth?
     - text: If a makerspace machine misbehaves, stop it and tell the staff rather than fixing it yourself. For a failed or missing job, write to {maker_contact}.
       examples:
         - my 3D print failed
@@ -75,6 +83,9 @@ answers:
         - it went wrong
         - it is not working
         - can it be redone
+        - the machine jammed
+        - my print failed
+        - should I try to fix it myself
   entity:
     - text: The makerspace has {maker_equipment}.
       examples:
@@ -83,10 +94,17 @@ answers:
         - is there a heat press for T-shirts
         - can I make stickers at the library
         - any CNC router or Arduino kits
+        - Cricut
+        - soldering
+        - vinyl cutting
+        - button maker
       follow_ups:
         - what equipment is there
         - what else do you have
         - what can I make
+        - sewing machines?
+        - list of tools
+        - is there a vinyl cutter
     - text: '{maker_materials}'
       examples:
         - what filament do you stock
@@ -98,6 +116,9 @@ answers:
         - what materials
         - can I bring my own
         - how big can it be
+        - which filament
+        - do you stock plywood
+        - I've got my own wood
   money:
     - text: '{maker_cost}'
       examples:
@@ -110,6 +131,9 @@ answers:
         - how much is it
         - is it free
         - do I pay for materials
+        - price per gram?
+        - any charge for machine time
+        - what would a small print cost
   location:
     - text: The makerspace is {maker_location}.
       examples:
@@ -121,6 +145,9 @@ answers:
         - where is it
         - which floor
         - where do I pick it up
+        - is it near the cafe
+        - I can't find the room
+        - location?
   date:
     - text: The makerspace is open {maker_hours}.
       examples:
@@ -132,6 +159,9 @@ answers:
         - when is it open
         - is it open on Saturday
         - until what time
+        - opening hours?
+        - I can only come evenings
+        - open Friday morning?
   period:
     - text: A 3D print is usually ready in {maker_turnaround}, depending on its size and the queue.
       examples:
@@ -143,6 +173,9 @@ answers:
         - how long does it take
         - when will it be ready
         - is there a queue
+        - I need the print by Thursday
+        - turnaround?
+        - is it done the same day
   yesno:
     - text: '{maker_eligibility}'
       examples:
@@ -155,6 +188,9 @@ answers:
         - do I need training
         - can anyone use it
         - do I need experience
+        - is there an induction
+        - are staff allowed in
+        - I've never been trained on it
   person:
     - text: For advice on a making or recording project, write to {maker_contact}.
       examples:
@@ -166,3 +202,6 @@ answers:
         - who can help
         - who do I contact
         - who runs it
+        - I need advice on my project
+        - contact email?
+        - is there a technician to ask

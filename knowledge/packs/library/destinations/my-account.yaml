@@ -3,18 +3,6 @@ examples:
   - my library account
   - library login
   - patron account
-  - library PIN
-  - my libary acount
-  - help with my borrower record
-  - question about my library profile
-  - online library account
-  - my library record
-  - I have problem with account of library
-  - uh something's up with my library account
-  - I require assistance with my borrower account.
-  - Hi, I've been told there's a page where I can manage all my library stuff. I've never used it and could do with a pointer.
-  - reader account settings
-  - library dashboard
 answers:
   instruction:
     - text: Your library account at {account_url} shows your loans, due dates, holds and fines. Sign in with {myaccount_credentials}.
@@ -24,10 +12,22 @@ answers:
         - do I have to set up an online library account
         - which username does the library account use
         - I'm new this semester and not sure whether I even have a library login. Is it the same as my university one?
+        - my libary acount
+        - help with my borrower record
+        - question about my library profile
+        - online library account
+        - my library record
+        - I require assistance with my borrower account.
+        - Hi, I've been told there's a page where I can manage all my library stuff. I've never used it and could do with a pointer.
+        - reader account settings
+        - library dashboard
       follow_ups:
         - how does it work
         - what can I see there
         - which login do I use
+        - what's it for
+        - does it show holds and fines
+        - give me an overview
     - text: Sign in to your library account at {account_url} with {myaccount_credentials}.
       handler: sign_in_patron
       examples:
@@ -45,6 +45,9 @@ answers:
         - ok let me log in
         - I have my card ready
         - can I sign in here
+        - get me in
+        - I'd like to log on now
+        - let's sign in with my card
     - text: To reset your library PIN or password, {myaccount_reset}. Never share it with anyone.
       examples:
         - I forgot my library PIN
@@ -52,11 +55,15 @@ answers:
         - how do I change the PIN on my library card
         - I never got a PIN for the library
         - I haven't logged in to the library since last year and can't for the life of me remember the code. How do I get a new one?
+        - library PIN
       follow_ups:
         - I forgot it
         - how do I reset it
         - can I change it
         - I never got one
+        - can't remember my PIN
+        - new password please
+        - is there a reset link
     - text: If you cannot sign in to your library account, check that you are using {myaccount_credentials}, then try a private browser window. If it still fails, call {desk_phone}.
       examples:
         - can't log in to my library account
@@ -64,11 +71,16 @@ answers:
         - my loans page keeps kicking me out
         - locked out of my patron account
         - I've typed my card number in five times and the library site just reloads. Seriously, is it broken?
+        - I have problem with account of library
+        - uh something's up with my library account
       follow_ups:
         - it doesn't work
         - it won't let me in
         - I get an error
         - still can't log in
+        - it says invalid credentials
+        - the page just reloads
+        - my details are right but it rejects them
     - text: To change the contact details on your library account, {myaccount_details}.
       examples:
         - update my email on my library record
@@ -79,6 +91,9 @@ answers:
         - how do I update my details
         - can I change my email
         - my name is wrong there
+        - I have a new phone number
+        - changing my address?
+        - can I edit my profile
   entity:
     - text: Your current loans and their due dates are listed at {account_url} once you sign in.
       handler: list_loans
@@ -100,6 +115,9 @@ answers:
         - show my loans
         - when is that one due
         - any overdue
+        - list my books
+        - anything due this week
+        - I forget what I borrowed
   location:
     - text: Your library account is at {account_url}.
       examples:
@@ -111,6 +129,9 @@ answers:
         - where is that
         - what's the link
         - where do I sign in
+        - URL please
+        - which page is it on
+        - I can't find the site
   numeric:
     - text: Your library card number is {myaccount_number_location}.
       examples:
@@ -122,6 +143,9 @@ answers:
         - which number is that
         - where do I find my number
         - is it the barcode
+        - it's asking for a card number
+        - is it printed on the card
+        - the long digits?
   reason:
     - text: A library account is usually blocked because of overdue items, unpaid charges or an expired membership. Look for a message at {account_url}, or call {desk_phone}.
       examples:
@@ -133,6 +157,9 @@ answers:
         - why is it blocked
         - it says suspended
         - how do I get it unblocked
+        - I've been barred
+        - is it frozen because of fines
+        - what's this restriction about
   yesno:
     - text: '{myaccount_history_policy}'
       examples:
@@ -144,6 +171,9 @@ answers:
         - can I see past loans
         - is that private
         - what about my history
+        - what did I read last year
+        - do you keep a record
+        - turning on reading history?
     - text: '{myaccount_reminder_policy}'
       examples:
         - do you send due date reminders
@@ -154,6 +184,9 @@ answers:
         - will I get a reminder
         - can I get texts
         - do you email me
+        - warn me before things are due
+        - SMS alerts?
+        - how many days ahead is the notice
   period:
     - text: Your library account stays active {myaccount_lifetime}.
       examples:
@@ -165,6 +198,9 @@ answers:
         - how long does it stay active
         - does it expire
         - when does it close
+        - will it stay open if I don't use it
+        - is it tied to my card's expiry
+        - valid until when
   person:
     - text: The service desk can help with your library account on {desk_phone} or at {desk_email}.
       examples:
@@ -176,3 +212,6 @@ answers:
         - who can help
         - who do I call
         - who fixes that
+        - I need a person
+        - support email?
+        - is there a phone line

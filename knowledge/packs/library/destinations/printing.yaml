@@ -3,20 +3,6 @@ examples:
   - printing
   - printer
   - photocopier
-  - print help
-  - I need to print something
-  - priting
-  - xerox
-  - PaperCut
-  - Hi, my essay is due in hard copy in twenty minutes and my own printer just died. Can I do it at the library?
-  - question about printouts
-  - is possible make print here
-  - uh I've got a boarding pass I need on paper
-  - do you have printers
-  - print station
-  - hard copies of my slides
-  - I should like to have a document printed
-  - copy machine question
 answers:
   instruction:
     - text: To print, send your file from a library computer or upload it at {print_url}. Then {print_release}.
@@ -28,11 +14,25 @@ answers:
         - I've never used the printers here. My file is in Google Docs, what are the steps?
         - how do I release a print job
         - print from a USB stick
+        - print help
+        - I need to print something
+        - priting
+        - PaperCut
+        - Hi, my essay is due in hard copy in twenty minutes and my own printer just died. Can I do it at the library?
+        - question about printouts
+        - is possible make print here
+        - uh I've got a boarding pass I need on paper
+        - print station
+        - hard copies of my slides
+        - I should like to have a document printed
       follow_ups:
         - how do I do that
         - can I do it from my phone
         - what about from my laptop
         - what are the steps
+        - where do I upload the file
+        - how do I release the job
+        - walk me through it
     - text: To photocopy, {print_copy_steps}. Copyright limits how much of a published work you may copy.
       examples:
         - how do I make photocopies
@@ -40,10 +40,15 @@ answers:
         - can I photocopy my passport
         - make 20 copies of a handout
         - how does the copier work
+        - xerox
+        - copy machine question
       follow_ups:
         - and photocopying
         - how do I make copies
         - can it copy too
+        - I need duplicates of a handout
+        - do I use the glass or the feeder
+        - xeroxing?
     - text: You can add printing credit and see your balance at {print_url}. {print_payment}
       examples:
         - add money to my print account
@@ -57,6 +62,9 @@ answers:
         - can I use cash
         - how do I add credit
         - do you take cards
+        - my balance is empty
+        - topping up?
+        - where do I see my credit
     - text: If a printer jams or your job does not appear, check your queue and credit at {print_url} and try another machine. Please tell staff at the desk or call {desk_phone} rather than opening the printer yourself.
       examples:
         - the printer is jammed
@@ -71,6 +79,9 @@ answers:
         - nothing came out
         - it is out of paper
         - my job is not showing
+        - paper jam
+        - it's stuck on an error
+        - I tapped and there's no job
     - text: You can cancel a print job that has not been released from your queue at {print_url}. {print_refund_policy}
       examples:
         - cancel a print job
@@ -82,6 +93,9 @@ answers:
         - can I cancel it
         - can I get my money back
         - I sent the wrong file
+        - delete that job
+        - I was charged for blank pages
+        - refund?
   money:
     - text: Printing or copying costs {print_price_mono} a page in black and white and {print_price_colour} in colour.
       examples:
@@ -96,6 +110,9 @@ answers:
         - is it free
         - and in colour
         - how much per page
+        - price for 20 pages
+        - is black and white cheaper
+        - what's the rate for copies
   location:
     - text: The printers and copiers are {print_location}.
       examples:
@@ -104,10 +121,14 @@ answers:
         - which floor has a color printer
         - where can I go to print
         - where do I pick up my printouts
+        - do you have printers
       follow_ups:
         - where are they
         - which floor
         - where do I collect it
+        - nearest machine?
+        - is there one upstairs
+        - are they by the lifts
   yesno:
     - text: '{print_options} Choose your settings in the print dialog before you send the job.'
       examples:
@@ -121,6 +142,9 @@ answers:
         - can it do both sides
         - is colour available
         - what paper sizes are there
+        - duplex?
+        - I need tabloid size
+        - do they all do color
     - text: '{print_poster_policy}'
       examples:
         - do you print posters
@@ -132,6 +156,9 @@ answers:
         - what about posters
         - can you do bigger sizes
         - do you laminate
+        - I need one for a conference, 36 inches wide
+        - large format?
+        - how early do I order a poster
     - text: '{print_guest_policy}'
       examples:
         - can visitors print
@@ -143,6 +170,9 @@ answers:
         - what if I am not a student
         - can guests do it
         - I don't have a card
+        - I'm just visiting
+        - guest card?
+        - can the public use them
   period:
     - text: A print job waits in your queue for {print_queue_period}, and is then deleted without charge.
       examples:
@@ -154,6 +184,9 @@ answers:
         - how long does it stay there
         - will it be there tomorrow
         - when does it expire
+        - I sent it last night, is it still queued
+        - do jobs get deleted
+        - how long have I got to release it
   date:
     - text: '{print_hours}'
       examples:
@@ -165,6 +198,9 @@ answers:
         - when can I use them
         - even at night
         - what about weekends
+        - hours?
+        - can I come at 8 am
+        - how late are they on
   person:
     - text: For help with printing, ask at the desk {desk_location}, or call {desk_phone}.
       examples:
@@ -176,3 +212,6 @@ answers:
         - who can help
         - who do I tell
         - is there someone to ask
+        - I need a staff member
+        - number to call?
+        - is anyone at the desk to assist

@@ -3,18 +3,6 @@ examples:
   - renew
   - renewals
   - loan extension
-  - renewing books
-  - renwe book
-  - question about renewing
-  - need more time with a book
-  - renewal policy
-  - I not finish the book, is possible more days?
-  - uh so about keeping my books a bit longer
-  - I am writing with regard to prolonging a library loan.
-  - Hi, term got away from me and I've barely opened the books I took out. What are my options for hanging on to them?
-  - extend due date
-  - re-borrow
-  - help with a renewal
 answers:
   instruction:
     - text: To renew, sign in at {account_url}, open your loans and choose the items. Most can be renewed up to {renewal_limit} times, unless someone else is waiting for them.
@@ -24,11 +12,30 @@ answers:
         - what's the procedure for extending a loan
         - is it possible to extend my checkout
         - Hello, I've never had to renew anything before. Could you walk me through how it's done?
+        - renewing books
+        - renwe book
+        - question about renewing
+        - need more time with a book
+        - renewal policy
+        - I not finish the book, is possible more days?
+        - uh so about keeping my books a bit longer
+        - I am writing with regard to prolonging a library loan.
+        - Hi, term got away from me and I've barely opened the books I took out. What are my options for hanging on to them?
+        - extend due date
+        - help with a renewal
+        - I don't want a fine, can I extend my books
+        - can I renew my interlibrary loan
+        - Hi, signed into my account but where's the renew button
+        - need longer with the laptop I borrowed
+        - can a reserve book be renewed for two more hours
       follow_ups:
         - how do I do that
         - can I do it online
         - what are the steps
         - how does it work
+        - walk me through it
+        - which button do I click
+        - I'm signed in, now what
     - text: You can renew your loans now at {account_url}, or by calling {desk_phone}. Check the new due date shown for each item.
       handler: renew_loans
       examples:
@@ -42,6 +49,10 @@ answers:
         - renew all
         - My copy of Beloved is due tomorrow and I'm only halfway. Could you extend it please?
         - give me another few weeks on my statistics book
+        - can't get to the book drop, could I keep it another week
+        - still writing my thesis, please extend all my loans
+        - I'm off campus until May, renew my books?
+        - you're closed on my due date so can I extend
       follow_ups:
         - renew it
         - renew them all
@@ -49,16 +60,23 @@ answers:
         - just the first one
         - go ahead and renew
         - the other one too please
+        - yes extend them
+        - do both please
+        - push the date back on that book
     - text: '{renew_limit_policy}'
       examples:
         - I've used up all my renewals
         - maximum renewals reached, what now
         - need a book longer than the renewal limit
         - can I check the same book out again after my last renewal
+        - re-borrow
       follow_ups:
         - what if I run out of renewals
         - and after the last one
         - what if I still need it then
+        - I've used all three
+        - can I take it out again afterwards
+        - maxed out, now what
   reason:
     - text: A renewal is usually refused because someone has requested the item, it has reached the limit of {renewal_limit} renewals, or your account is blocked or expiring. The service desk on {desk_phone} can tell you which applies.
       examples:
@@ -72,6 +90,9 @@ answers:
         - it won't let me
         - why was it refused
         - that didn't work
+        - it says not allowed
+        - how come it failed
+        - one of them got denied
   numeric:
     - text: Most items can be renewed up to {renewal_limit} times.
       examples:
@@ -84,6 +105,9 @@ answers:
         - how many times
         - is there a limit
         - can I do it again
+        - max number?
+        - is a third time ok
+        - I've done it twice already
   period:
     - text: Each renewal gives you another {loan_period} on a standard loan, counted from {renew_counted_from}.
       examples:
@@ -95,6 +119,9 @@ answers:
         - for how long
         - how much extra time
         - how many more days
+        - is it another four weeks
+        - does it count from today
+        - new loan length?
   money:
     - text: Renewing costs {renew_price}.
       examples:
@@ -106,6 +133,9 @@ answers:
         - does it cost anything
         - is it free
         - how much
+        - any fee
+        - do I pay to extend
+        - so no charge?
   date:
     - text: You can renew {renew_window}.
       examples:
@@ -118,6 +148,9 @@ answers:
         - when can I do it
         - how early
         - what's the last day to do it
+        - is it too soon to do it
+        - cutoff date?
+        - must I wait until it's nearly due
   yesno:
     - text: '{renew_auto_policy}'
       examples:
@@ -129,6 +162,9 @@ answers:
         - is it automatic
         - do I have to do it myself
         - will it renew by itself
+        - I thought it rolled over
+        - auto-renewal?
+        - does the system do it for me
     - text: '{renew_overdue_policy}'
       examples:
         - can I renew an overdue book
@@ -136,20 +172,28 @@ answers:
         - renew a late item
         - can I extend something that was due yesterday
         - Oops, I just noticed my book was due on Monday. Can I still get it extended?
+        - got an overdue email, I'd like to renew not return
       follow_ups:
         - what if it's already overdue
         - even if it's late?
         - it was due yesterday
+        - I'm three days late
+        - will the fine still stand
+        - past the due date ok?
     - text: An item that someone else has requested or recalled cannot usually be renewed. Return it by the due date, then place a hold to get it back.
       examples:
         - can I renew if someone has a hold on it
         - can a recalled book be extended
         - another person requested my book, can I keep it longer
         - does a waiting list stop me renewing
+        - can I renew if someone has a hold
       follow_ups:
         - what if someone else wants it
         - and if it's been recalled
         - even with a hold on it?
+        - another reader has requested it
+        - I got a recall notice
+        - there's a queue for it
   location:
     - text: You can renew online at {account_url}, by phone on {desk_phone} or at the service desk, {desk_location}. {renew_bring_policy}
       examples:
@@ -162,6 +206,9 @@ answers:
         - where do I do that
         - do I need to come in
         - can I do it by phone
+        - must I bring the books
+        - at the desk?
+        - I'd rather ring up
   person:
     - text: The service desk can help with renewals and special extensions, on {desk_phone} or at {desk_email}.
       examples:
@@ -173,3 +220,6 @@ answers:
         - who do I ask
         - who can help with that
         - is there someone I can email
+        - I need a special extension
+        - contact number?
+        - who can make an exception

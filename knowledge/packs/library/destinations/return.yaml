@@ -3,18 +3,6 @@ examples:
   - return
   - returns
   - book drop
-  - giving books back
-  - retrun a book
-  - I'm done with these books
-  - question about returning
-  - drop box
-  - hand in library books
-  - I finished read, how give back?
-  - so yeah I've got some books to bring back
-  - I should like to return several volumes.
-  - Hi, I was clearing out my room and found a pile of your books. I'd like to get them back to you.
-  - check in books
-  - returns chute
 answers:
   instruction:
     - text: Return items at the service desk, {desk_location}, or put them in a book drop {return_drop_locations}.
@@ -24,10 +12,23 @@ answers:
         - do I need to scan books when I bring them back
         - should I put my borrowed book back on the shelf
         - Hello, this is my first time bringing something back. Do I hand it to someone or just leave it?
+        - giving books back
+        - retrun a book
+        - I'm done with these books
+        - question about returning
+        - hand in library books
+        - I finished read, how give back?
+        - so yeah I've got some books to bring back
+        - I should like to return several volumes.
+        - Hi, I was clearing out my room and found a pile of your books. I'd like to get them back to you.
+        - check in books
       follow_ups:
         - how do I do that
         - what do I do with it
         - do I just drop it off
+        - walk me through it
+        - do I hand them to someone
+        - I've finished, now what
     - text: If something you returned is still on your account after {return_checkin_time}, contact {desk_email} or {desk_phone}. Give the title and when and where you returned it, and ask for a shelf check.
       examples:
         - I returned a book but it still shows as checked out
@@ -39,6 +40,9 @@ answers:
         - it's still on my account
         - but I already returned it
         - it hasn't been checked in
+        - I gave it back last week and it shows as out
+        - I'm getting overdue emails for it
+        - why is it still listed
     - text: '{return_mail_policy}'
       examples:
         - can I return books by post
@@ -50,6 +54,9 @@ answers:
         - can I mail it
         - what if I'm out of town
         - can I post them instead
+        - I've moved away
+        - shipping address?
+        - should I use tracked delivery
     - text: If a book drop is full or jammed, keep the items with you and use the service desk or call {desk_phone}. Call too if you dropped in something by mistake.
       examples:
         - the book drop is jammed
@@ -61,6 +68,9 @@ answers:
         - it's full
         - the slot is stuck
         - I put the wrong thing in
+        - the box is jammed
+        - I dropped my own book in by mistake
+        - it won't open
   location:
     - text: Book drops are {return_drop_locations}. You can also return items at the service desk, {desk_location}.
       examples:
@@ -69,11 +79,16 @@ answers:
         - is there an outside return box
         - drive-up book return
         - I'll be in the car with a sleeping toddler. Where's the nearest place to drop books off?
+        - drop box
+        - returns chute
       follow_ups:
         - where
         - where is the box
         - is there one outside
         - where do I take them
+        - nearest drop?
+        - is there one in the lobby
+        - I can't see the slot
   date:
     - text: The outside book drop is open {return_drop_hours}. The service desk takes returns whenever it is staffed.
       examples:
@@ -86,6 +101,9 @@ answers:
         - what if you're closed
         - can I do it at night
         - when is it open
+        - is the box 24 hours
+        - I'll be there at midnight
+        - after hours?
     - text: To be on time, an item must be back by {return_deadline}. Your due dates are at {account_url}.
       examples:
         - what time on the due date must a book be back
@@ -96,6 +114,9 @@ answers:
         - by what time
         - what's the cut-off
         - will that count as on time
+        - it's due today, how late can I be
+        - deadline on the day?
+        - does it have to be in before closing
   period:
     - text: Returned items normally leave your account within {return_checkin_time}.
       examples:
@@ -107,6 +128,9 @@ answers:
         - how long until it shows
         - when will it be checked in
         - how often is it emptied
+        - when will it clear my account
+        - processing time?
+        - does it update straight away
   yesno:
     - text: '{return_branch_policy}'
       examples:
@@ -118,6 +142,9 @@ answers:
         - can I use another branch
         - does it have to be the same library
         - any campus?
+        - I'm nearer the science library
+        - any drop box ok?
+        - I borrowed it from a different site
     - text: Anyone can return items for you, and no card is needed. They stay your responsibility until they are checked in.
       examples:
         - can a friend return my books
@@ -128,6 +155,9 @@ answers:
         - can someone else do it
         - do I need my card
         - do I have to be there
+        - my roommate will bring them
+        - is ID required
+        - am I responsible if a friend drops them
     - text: You can return an item at any time before it is due. For proof, {return_receipt_policy}.
       examples:
         - can I return a book early
@@ -138,6 +168,9 @@ answers:
         - can I bring it back early
         - do I get a receipt
         - will I have proof
+        - I finished ahead of time
+        - I want written confirmation
+        - before the due date ok?
   entity:
     - text: Books and most discs can go in a book drop. Please bring {return_desk_only} to the service desk instead.
       examples:
@@ -149,6 +182,9 @@ answers:
         - can everything go in there
         - what about DVDs
         - anything I have to hand in at the desk
+        - can a laptop go in the slot
+        - are CDs ok in the box
+        - one's an interlibrary loan
   money:
     - text: Returning items costs {return_price}.
       examples:
@@ -160,6 +196,9 @@ answers:
         - does it cost anything
         - who pays postage
         - is that free
+        - any fee
+        - do I pay to drop them off
+        - so no charge?
   person:
     - text: The service desk deals with returns, on {desk_phone} or at {desk_email}.
       examples:
@@ -171,3 +210,6 @@ answers:
         - who do I contact
         - who can check
         - who should I tell
+        - phone number?
+        - I'd like to email the desk
+        - is there a person for this

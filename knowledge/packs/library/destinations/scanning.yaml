@@ -3,21 +3,6 @@ examples:
   - scanning
   - scanner
   - scan a document
-  - do you have scanners
-  - scaner
-  - I need something scanned
-  - digitize my papers
-  - flatbed
-  - Hello, HR wants a signed form sent back as a PDF and I only have it on paper. Is there a machine for that at the library?
-  - I want make scan of my diploma
-  - um, can I like turn my notes into a file there
-  - scanner question
-  - paper to PDF
-  - KIC scanner
-  - I would like to make a digital copy of a certificate
-  - need my ID scanned today
-  - document scanning at the library
-  - self-service scanning
 answers:
   instruction:
     - text: To scan, {scan_steps}. You can then {scan_output}.
@@ -29,11 +14,27 @@ answers:
         - I've never scanned anything in my life. Could you walk me through it?
         - send scans to Google Drive
         - do I need to bring a USB stick to scan
+        - scaner
+        - I need something scanned
+        - digitize my papers
+        - Hello, HR wants a signed form sent back as a PDF and I only have it on paper. Is there a machine for that at the library?
+        - I want make scan of my diploma
+        - um, can I like turn my notes into a file there
+        - scanner question
+        - paper to PDF
+        - KIC scanner
+        - I would like to make a digital copy of a certificate
+        - need my ID scanned today
+        - document scanning at the library
+        - self-service scanning
       follow_ups:
         - how do I do it
         - can I email it to myself
         - how do I get the file
         - what do I need to bring
+        - can I save to USB
+        - walk me through it
+        - which button do I press
     - text: If a scan does not arrive, check your spam folder; large files often fail by email, so lower the resolution or scan fewer pages at once. For a scanner that is frozen or jammed, ask at the desk or call {desk_phone}.
       examples:
         - my scan never reached my inbox
@@ -46,6 +47,9 @@ answers:
         - it didn't arrive
         - it is not working
         - the file is too big
+        - nothing in my inbox
+        - the screen froze
+        - my pages got stuck
   money:
     - text: '{scan_cost}'
       examples:
@@ -58,6 +62,9 @@ answers:
         - how much is it
         - is it free
         - do I pay per page
+        - any charge
+        - price for 30 pages?
+        - do I need credit
   location:
     - text: The scanners are {scan_location}.
       examples:
@@ -66,10 +73,14 @@ answers:
         - nearest scanner
         - where do I go to scan a form
         - I'm in the library with a pile of papers. Whereabouts is the scanning station?
+        - do you have scanners
       follow_ups:
         - where are they
         - which floor
         - where do I go
+        - are they by the printers
+        - nearest one?
+        - I can't find the machines
   entity:
     - text: The library has {scan_equipment}.
       examples:
@@ -79,10 +90,14 @@ answers:
         - can I scan something oversized like a map
         - I have a big stack of loose double-sided sheets. Can I scan them in one go?
         - A3 scanner
+        - flatbed
       follow_ups:
         - what kinds are there
         - is there a feeder
         - what about large pages
+        - is there an overhead one
+        - flatbed?
+        - I need one suited to bound books
     - text: '{scan_formats}'
       examples:
         - what file formats can the scanner save
@@ -94,6 +109,9 @@ answers:
         - what formats
         - can it do colour
         - is the text searchable
+        - can I get a TIFF
+        - does it do OCR
+        - I need a JPEG
   yesno:
     - text: '{scan_film}'
       examples:
@@ -106,6 +124,9 @@ answers:
         - what about photos
         - and negatives
         - can it do microfilm
+        - I have old slides
+        - is there a film reader
+        - family pictures?
     - text: '{scan_request_policy}'
       examples:
         - can staff scan a chapter for me
@@ -117,6 +138,9 @@ answers:
         - can you do it for me
         - what if I can't come in
         - can I request one
+        - could staff send me a chapter
+        - I'm off campus and need an article
+        - scan on demand?
     - text: '{scan_eligibility}'
       examples:
         - can the public use the scanners
@@ -127,6 +151,9 @@ answers:
         - can visitors use it
         - do I need to book
         - do I need a card
+        - I'm not a student
+        - is a login required
+        - open to the public?
     - text: '{scan_fax_policy}'
       examples:
         - is there a fax machine
@@ -137,6 +164,9 @@ answers:
         - can I fax it
         - what about faxing
         - does it send faxes
+        - they want it faxed
+        - fax machine?
+        - I've only got a fax number for them
   numeric:
     - text: You can scan as much of your own material as you like. For published works, the copyright guideline is {scan_copyright_limit}.
       examples:
@@ -148,6 +178,9 @@ answers:
         - how many pages
         - is there a limit
         - can I do the whole book
+        - is one chapter ok
+        - copyright cap?
+        - I have 200 pages of my own notes
   person:
     - text: For help with the scanners, ask at the desk {desk_location}, or call {desk_phone}.
       examples:
@@ -159,6 +192,9 @@ answers:
         - who can help
         - can someone show me
         - who do I ask
+        - I need a hand with it
+        - number to call?
+        - is there staff nearby
   date:
     - text: '{scan_hours}'
       examples:
@@ -170,3 +206,6 @@ answers:
         - when can I come
         - at weekends too
         - until what time
+        - hours?
+        - can I do it this evening
+        - I'd come at 8 am

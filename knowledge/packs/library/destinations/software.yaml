@@ -3,20 +3,6 @@ examples:
   - software
   - Adobe
   - software licences
-  - SPSS
-  - Photoshop
-  - MATLAB
-  - sofware download
-  - Microsoft Office
-  - I need a program for class
-  - Hi, my design course starts Monday and the instructor says we can get the apps through the library. I'm not sure what she meant.
-  - creative cloud
-  - NVivo
-  - so um I need that stats program
-  - please how to have licence for the programme
-  - student software
-  - Final Cut Pro
-  - ArcGIS
 answers:
   instruction:
     - text: The software we offer is listed at {software_url}, with how to get each program. Some can be installed on your own device, and the rest are on library computers.
@@ -27,11 +13,26 @@ answers:
         - where do I get a Stata licence
         - I need MATLAB for a problem set due tomorrow. Can I put it on my own machine?
         - get AutoCAD
+        - SPSS
+        - MATLAB
+        - sofware download
+        - Microsoft Office
+        - I need a program for class
+        - Hi, my design course starts Monday and the instructor says we can get the apps through the library. I'm not sure what she meant.
+        - NVivo
+        - so um I need that stats program
+        - please how to have licence for the programme
+        - student software
+        - Final Cut Pro
+        - ArcGIS
       follow_ups:
         - how do I get it
         - can I install it on my laptop
         - where do I download it
         - does it work on a Mac
+        - I want it on my own computer
+        - download link?
+        - is there a Windows version
     - text: '{software_adobe}'
       examples:
         - how do I get Adobe Creative Cloud
@@ -41,10 +42,15 @@ answers:
         - Hello! I have to lay out a magazine in InDesign this month. How can I get it without buying it?
         - Acrobat Pro to edit a PDF
         - reserve Lightroom
+        - Photoshop
+        - creative cloud
       follow_ups:
         - what about Adobe
         - and Photoshop
         - how do I request a licence
+        - I need Illustrator
+        - Creative Cloud?
+        - which login do I use for Adobe
     - text: If a program says it is unlicensed or on trial, sign out, restart it and sign in with your university account rather than a personal one. If it still fails, send the error message to {software_contact}.
       examples:
         - Photoshop says my trial has ended
@@ -59,6 +65,9 @@ answers:
         - it asks me to pay
         - it won't install
         - I never got the email
+        - it says unlicensed
+        - my copy is stuck on trial
+        - activation error
     - text: To renew a software licence or give it back early, go to {software_url}. Save copies of your work first, as cloud storage may end with the licence.
       examples:
         - renew my Adobe licence
@@ -70,6 +79,9 @@ answers:
         - can I renew it
         - how do I give it back
         - I need it for longer
+        - I'm finished with the licence
+        - extending it?
+        - will I lose my cloud files when I hand it back
   entity:
     - text: Library computers have {software_installed}. The full list is at {software_url}.
       examples:
@@ -83,6 +95,9 @@ answers:
         - what programs are there
         - what else is installed
         - is it on the library computers
+        - do the PCs have R
+        - full list?
+        - is MATLAB on the machines
   location:
     - text: Specialist software is on the computers {software_location}.
       examples:
@@ -94,6 +109,9 @@ answers:
         - where can I use it
         - which computers
         - which floor
+        - where's the lab
+        - is it on the second floor
+        - I can't find the specialist PCs
   money:
     - text: '{software_cost}'
       examples:
@@ -106,6 +124,9 @@ answers:
         - is it free
         - how much is it
         - will I be charged
+        - do students pay
+        - licence price?
+        - any subscription fee
   period:
     - text: '{software_period}'
       examples:
@@ -117,6 +138,9 @@ answers:
         - how long do I get it for
         - when does it expire
         - can I have it all term
+        - is it good for a year
+        - licence length?
+        - does it run out after the semester
   yesno:
     - text: '{software_remote}'
       examples:
@@ -128,6 +152,9 @@ answers:
         - can I use it from home
         - is there remote access
         - what if my laptop can't run it
+        - virtual desktop?
+        - I can't come to the lab
+        - can I run it off campus
     - text: '{software_eligibility}'
       examples:
         - can faculty get an Adobe licence
@@ -138,6 +165,9 @@ answers:
         - who can get it
         - can staff have it
         - what about alumni
+        - I'm graduating, do I keep it
+        - faculty too?
+        - am I eligible
     - text: '{software_install_policy}'
       examples:
         - can I install my own program on a library PC
@@ -148,6 +178,9 @@ answers:
         - can I install something myself
         - what if it is not listed
         - can you add it
+        - I need one you don't have
+        - do I get admin rights
+        - requesting a new program?
   person:
     - text: For help with software and licences, write to {software_contact}.
       examples:
@@ -159,3 +192,6 @@ answers:
         - who can help
         - who do I email
         - who handles that
+        - IT contact?
+        - I need a person
+        - is there a support address

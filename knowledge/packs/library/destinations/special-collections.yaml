@@ -3,20 +3,6 @@ examples:
   - special collections
   - archives
   - rare books
-  - manuscripts
-  - university archives
-  - archvies question
-  - digital collections
-  - I'm interested in your historical materials
-  - Dear colleagues, I am a historian planning a trip in June. I understand you hold some family papers that bear on my work.
-  - old letters and diaries
-  - um the place with the really old books
-  - I want see ancient documents of university
-  - archival research
-  - history of the college
-  - rare maps
-  - oral history recordings
-  - campus memorabilia
 answers:
   instruction:
     - text: Special Collections holds our rare books, manuscripts and archives, which you use in a supervised reading room. Search the holdings at {special_url}, then request items and book a visit {special_notice}.
@@ -27,11 +13,22 @@ answers:
         - do I need an appointment for the archives
         - The catalogue says the volume I want is in Special Collections. How do I go about looking at it?
         - call up boxes from a manuscript collection
+        - manuscripts
+        - university archives
+        - archvies question
+        - I'm interested in your historical materials
+        - Dear colleagues, I am a historian planning a trip in June. I understand you hold some family papers that bear on my work.
+        - um the place with the really old books
+        - I want see ancient documents of university
+        - archival research
       follow_ups:
         - how do I see it
         - do I need an appointment
         - how do I request it
         - how far ahead should I book
+        - I'd like to arrange a visit
+        - can I just turn up
+        - booking a seat?
     - text: You can browse our digitised photographs, documents and publications at {special_digital_url}. Only part of the collections is online, so write to {special_contact} if you cannot find something.
       examples:
         - are old yearbooks online
@@ -40,10 +37,14 @@ answers:
         - historic postcards in the digital collection
         - My grandfather played football here in the fifties. Might there be a team picture I can see online?
         - scanned issues of the student paper from the 1960s
+        - digital collections
       follow_ups:
         - is any of it online
         - has it been digitised
         - can I see it from home
+        - can I browse scans
+        - digital versions?
+        - are the old photos on the web
     - text: To order a copy of something in Special Collections, or ask to publish it, send its reference and your intended use to {special_contact}. Copying depends on the item's condition and copyright.
       examples:
         - order a high resolution image from the archives
@@ -55,6 +56,9 @@ answers:
         - can I get a copy
         - can I publish it
         - what if I can't visit
+        - I want to use an image in my book
+        - ordering a reproduction?
+        - could you scan it and send it
   entity:
     - text: Special Collections holds {special_holdings}. You can search it all at {special_url}.
       examples:
@@ -65,10 +69,18 @@ answers:
         - I'm researching an ancestor who taught here around 1910. Would you have any records?
         - any first editions or Civil War letters
         - records of student societies
+        - old letters and diaries
+        - history of the college
+        - rare maps
+        - oral history recordings
+        - campus memorabilia
       follow_ups:
         - what do you have
         - what is in there
         - anything on local history
+        - any old maps
+        - do you hold manuscripts
+        - overview of the holdings?
   location:
     - text: The Special Collections reading room is {special_location}.
       examples:
@@ -80,6 +92,9 @@ answers:
         - where is it
         - which floor
         - where do I go
+        - is it on the fourth floor
+        - I can't find the reading room
+        - location?
   date:
     - text: The Special Collections reading room is open {special_hours}.
       examples:
@@ -91,6 +106,9 @@ answers:
         - when is it open
         - what about weekends
         - what are the hours
+        - open Friday afternoon?
+        - I can only come Saturday
+        - what time does it shut
   person:
     - text: For questions about the archives and rare books, write to the archivist at {special_contact}.
       examples:
@@ -103,6 +121,9 @@ answers:
         - who do I contact
         - who runs it
         - is there an email
+        - archivist's address?
+        - I'd like to ask the curator
+        - is there a specialist
   yesno:
     - text: '{special_eligibility}'
       examples:
@@ -114,6 +135,9 @@ answers:
         - can anyone go
         - do I need ID
         - what if I am not a student
+        - I'm just an undergrad
+        - open to the public?
+        - is a passport enough to get in
     - text: Special Collections items stay in the reading room and cannot be borrowed. {special_rules}
       examples:
         - can I check out a rare book
@@ -125,6 +149,9 @@ answers:
         - can I take it home
         - can I take photos
         - what are the rules
+        - are pens allowed
+        - flash ok?
+        - I'd like to borrow it
   money:
     - text: '{special_cost}'
       examples:
@@ -136,6 +163,9 @@ answers:
         - is it free
         - what does it cost
         - how much for copies
+        - admission fee?
+        - price per image
+        - do I pay to visit
   definition:
     - text: A finding aid is a guide to an archival collection. It says who created the material and lists what is in each box or folder, so that you know what to request.
       examples:
@@ -147,6 +177,9 @@ answers:
         - what is that
         - what does that mean
         - how do I read it
+        - finding aid?
+        - what are the box and folder lists
+        - I don't understand this inventory
   period:
     - text: Copies and enquiries from Special Collections usually take {special_turnaround}.
       examples:
@@ -158,3 +191,6 @@ answers:
         - how long does it take
         - how soon will I hear
         - is there a long wait
+        - turnaround on copies?
+        - I wrote a week ago
+        - will I have it in two weeks

@@ -3,18 +3,6 @@ examples:
   - staff
   - contact details
   - library contacts
-  - who works at the library
-  - how do I get in touch with the library
-  - subject librarians
-  - libarian contact info
-  - I'm trying to track down one of your employees
-  - contact us page
-  - I should be grateful for the appropriate point of contact at the library.
-  - I want know how contact with library office
-  - erm who's who over there
-  - Hello, I'm new on the faculty and would like to know who does what in the library. Where should I start?
-  - library departments
-  - liaison librarian
 answers:
   person:
     - text: You can reach the library's service desk on {desk_phone} or at {desk_email}. Individual staff and subject librarians are listed at {staff_directory_url}.
@@ -24,10 +12,18 @@ answers:
         - main contact for the library
         - phone and email for the front desk
         - Hi, I have a few different things to sort out and don't know which department they fall under. Who's the general contact?
+        - how do I get in touch with the library
+        - libarian contact info
+        - contact us page
+        - I should be grateful for the appropriate point of contact at the library.
+        - I want know how contact with library office
       follow_ups:
         - who do I contact
         - how do I reach them
         - what are their details
+        - best way to get in touch?
+        - I need to speak to someone
+        - general contact please
     - text: Subject librarians are listed by subject, with their contact details, at {staff_subject_url}.
       examples:
         - who is the librarian for chemistry
@@ -37,11 +33,16 @@ answers:
         - which librarian covers the business school
         - email for the history librarian
         - My supervisor said our department has its own librarian. I'm in sociology, who would that be?
+        - subject librarians
+        - liaison librarian
       follow_ups:
         - who covers psychology
         - and for engineering
         - who is mine
         - what about music
+        - is there one for history
+        - I'm in the nursing school
+        - chemistry specialist?
     - text: The library is led by {staff_head}, whose office you can reach at {staff_admin_contact}.
       examples:
         - who is the library director
@@ -53,6 +54,9 @@ answers:
         - who's in charge
         - who is their boss
         - and the director
+        - head of the library?
+        - I want the top person
+        - who's the dean
     - text: For loans and accounts, the team to ask is {staff_circulation}, on {desk_phone} or at {desk_email}.
       examples:
         - who manages circulation
@@ -63,6 +67,9 @@ answers:
         - who runs the desk
         - and for circulation
         - who manages that team
+        - who deals with loans
+        - it's about my account
+        - lending team?
     - text: Press, supplier and other business enquiries go to the library's office at {staff_admin_contact}.
       examples:
         - who handles media enquiries
@@ -74,6 +81,9 @@ answers:
         - who handles press
         - what about the admin office
         - and for suppliers
+        - I'm a journalist
+        - we'd like to sell you a product
+        - media enquiries?
   numeric:
     - text: The library's phone number is {desk_phone}.
       examples:
@@ -86,6 +96,9 @@ answers:
         - what's the number
         - can I phone
         - do they have a phone
+        - telephone?
+        - I'd rather call
+        - give me the main line
     - text: The library has {staff_count}. They are listed at {staff_directory_url}.
       examples:
         - how many people work at the library
@@ -96,6 +109,9 @@ answers:
         - how many are there
         - how big is the team
         - how many librarians
+        - headcount?
+        - is it a large staff
+        - number of subject specialists
   entity:
     - text: The library's e-mail address is {desk_email}.
       examples:
@@ -108,6 +124,9 @@ answers:
         - and the email
         - can I email instead
         - what address do I write to
+        - e-mail please
+        - I'd rather write
+        - is there a general inbox
   location:
     - text: The staff directory, with roles, phone numbers and e-mail addresses, is at {staff_directory_url}.
       examples:
@@ -116,10 +135,18 @@ answers:
         - how do I look up a librarian's extension
         - page with all the librarians' names
         - A really kind librarian helped me on Monday and I didn't catch her name. Is there a staff list I can look through?
+        - who works at the library
+        - I'm trying to track down one of your employees
+        - erm who's who over there
+        - Hello, I'm new on the faculty and would like to know who does what in the library. Where should I start?
+        - library departments
       follow_ups:
         - is there a list
         - where can I look them up
         - how do I find their extension
+        - directory?
+        - I only know her surname
+        - is there a page with everyone's roles
     - text: The service desk is {desk_location}. Staff offices are {staff_offices}.
       examples:
         - where are the librarians' offices
@@ -130,6 +157,9 @@ answers:
         - where is their office
         - where do I find them
         - which floor are they on
+        - I'd like to go in person
+        - are the offices upstairs
+        - where's the front desk
   date:
     - text: Librarians are usually in {staff_hours}. For one person's availability, use their details at {staff_directory_url}.
       examples:
@@ -141,6 +171,9 @@ answers:
         - when are they in
         - are they there at weekends
         - when should I call
+        - office hours?
+        - is anyone in after five
+        - will she be there Monday
   period:
     - text: Library staff usually answer e-mail within {staff_reply_time}. If it is urgent, call {desk_phone}.
       examples:
@@ -152,6 +185,9 @@ answers:
         - how fast do they reply
         - when will I hear back
         - they haven't answered
+        - I emailed yesterday and got nothing
+        - response time?
+        - will I get a same-day reply
   definition:
     - text: A subject or liaison librarian looks after the collections for a field and helps its students and teachers with research. You can find yours at {staff_subject_url}.
       examples:
@@ -163,3 +199,6 @@ answers:
         - what do they do
         - what does liaison mean
         - what can they help with
+        - what's their role
+        - why would I need one
+        - I've never heard of a liaison

@@ -3,18 +3,6 @@ examples:
   - study rooms
   - room booking
   - group room
-  - study carrel
-  - studdy room reservation
-  - I need a room
-  - private study pod
-  - meeting room in the library
-  - LibCal room
-  - we want room for make group work
-  - um is there like a room we could grab
-  - I should like to enquire about reserving a seminar room.
-  - Hey, four of us have a presentation to rehearse and keep getting shushed. We need somewhere with a door.
-  - question about room reservations
-  - breakout rooms
 answers:
   instruction:
     - text: 'Book a study room at {rooms_url}: choose a room and time, then sign in to confirm. The same page shows which rooms are free.'
@@ -25,11 +13,26 @@ answers:
         - can I get a group room tonight
         - book a pod for two people
         - I have a Zoom interview on Thursday and my roommate is always home. Can I reserve a private room?
+        - study carrel
+        - studdy room reservation
+        - I need a room
+        - private study pod
+        - meeting room in the library
+        - LibCal room
+        - we want room for make group work
+        - um is there like a room we could grab
+        - I should like to enquire about reserving a seminar room.
+        - Hey, four of us have a presentation to rehearse and keep getting shushed. We need somewhere with a door.
+        - question about room reservations
+        - breakout rooms
       follow_ups:
         - how do I book one
         - can I do it online
         - are any free now
         - book one for me
+        - I'd like one at 3 pm
+        - reservation link?
+        - can I see availability
     - text: To change or cancel a study room booking, {rooms_cancel}. Cancelling early frees the room for someone else.
       examples:
         - cancel my study room
@@ -41,6 +44,9 @@ answers:
         - how do I cancel
         - can I change the time
         - I don't need it any more
+        - our meeting's off
+        - move it to tomorrow
+        - can I switch to a different slot
     - text: If your study room is locked or occupied, or the booking page will not work, go to the service desk or call {desk_phone}. Have your confirmation handy if you got one.
       examples:
         - someone is in the room I booked
@@ -52,6 +58,9 @@ answers:
         - someone's in it
         - it won't let me book
         - the door is locked
+        - another group won't leave
+        - the page gives an error
+        - we're locked out
     - text: To get into your study room, {rooms_access}. A booking is released if you are more than {rooms_grace} late.
       examples:
         - do I need a key for the study room
@@ -62,6 +71,9 @@ answers:
         - how do I get in
         - do I need a key
         - what if I'm late
+        - do I tap my card
+        - we're running 20 minutes behind
+        - door code?
   period:
     - text: You can book a study room for {rooms_max_time}.
       examples:
@@ -74,6 +86,9 @@ answers:
         - for how long
         - can I extend it
         - what's the time limit
+        - can we have it all day
+        - max hours?
+        - we need four hours
     - text: Study rooms can be booked up to {rooms_advance} ahead.
       examples:
         - how far in advance can I reserve a room
@@ -84,6 +99,9 @@ answers:
         - how far ahead
         - can I book for next week
         - how early can I reserve
+        - is a month out too soon
+        - advance window?
+        - I want one in three weeks
   location:
     - text: The study rooms are {rooms_location}.
       examples:
@@ -96,6 +114,9 @@ answers:
         - where are they
         - which floor
         - how do I find it
+        - are they upstairs
+        - location?
+        - I'm in the lobby, which way
   money:
     - text: Study rooms cost {rooms_price}.
       examples:
@@ -107,6 +128,9 @@ answers:
         - is it free
         - how much
         - do I have to pay
+        - any hire fee
+        - price per hour?
+        - so no charge?
   numeric:
     - text: The study rooms seat {rooms_capacity}.
       examples:
@@ -119,6 +143,9 @@ answers:
         - how many people fit
         - how big are they
         - can I use one alone
+        - there are eight of us
+        - capacity?
+        - is there a two-person one
     - text: Each person can make {rooms_booking_limit}.
       examples:
         - how many room bookings can I make
@@ -129,6 +156,9 @@ answers:
         - how many can I book
         - can I book twice
         - is there a daily limit
+        - I want a morning and an evening slot
+        - second booking the same day?
+        - reservations per person
   entity:
     - text: Study rooms have {rooms_equipment}.
       examples:
@@ -141,6 +171,9 @@ answers:
         - what's in them
         - is there a whiteboard
         - do they have screens
+        - HDMI?
+        - we need to show slides
+        - are there power sockets
   person:
     - text: Study rooms can be booked by {rooms_eligibility}. For help with a booking, call {desk_phone}.
       examples:
@@ -152,6 +185,9 @@ answers:
         - who can book
         - can visitors use them
         - who do I ask
+        - I'm an alum
+        - are staff allowed
+        - number for booking help?
   date:
     - text: Study rooms are available {rooms_hours}.
       examples:
@@ -163,6 +199,9 @@ answers:
         - when are they open
         - what about weekends
         - how late can we stay
+        - available Sunday?
+        - what time do they shut
+        - we'd want it first thing in the morning
   yesno:
     - text: '{rooms_walkin_policy}'
       examples:
@@ -174,3 +213,6 @@ answers:
         - do I have to book
         - can I just walk in
         - what if it's empty
+        - nobody's in there, can we sit down
+        - without a reservation?
+        - would we get kicked out

@@ -3,20 +3,6 @@ examples:
   - theses
   - dissertations
   - ETD
-  - PhD thesis
-  - masters dissertation question
-  - thesis database
-  - disertations
-  - doctoral theses online
-  - I have a question about theses
-  - honors thesis collection
-  - Hello, I'm starting my dissertation and would love to see what finished ones look like. Does the library keep them?
-  - so um where do all the old dissertations end up
-  - electronic theses and dissertations
-  - capstone papers by past students
-  - excuse me, I search thesis of doctorate
-  - senior theses
-  - why is it so hard to find a dissertation on this site
 answers:
   instruction:
     - text: Recent theses from this university are online at {theses_url}, and older ones are listed at {catalogue_url}. Search by author, title or department.
@@ -28,11 +14,28 @@ answers:
         - My mother finished her master's here in 1984. I'd love to track down her thesis for her birthday.
         - search dissertations by advisor
         - examples of MA theses in English
+        - PhD thesis
+        - masters dissertation question
+        - thesis database
+        - disertations
+        - doctoral theses online
+        - I have a question about theses
+        - honors thesis collection
+        - Hello, I'm starting my dissertation and would love to see what finished ones look like. Does the library keep them?
+        - so um where do all the old dissertations end up
+        - electronic theses and dissertations
+        - capstone papers by past students
+        - excuse me, I search thesis of doctorate
+        - senior theses
+        - why is it so hard to find a dissertation on this site
       follow_ups:
         - how do I find one
         - can I search by department
         - are they online
         - what about older ones
+        - can I search by supervisor
+        - I want to read past examples
+        - repository link?
     - text: To deposit your thesis, upload the final approved PDF at {theses_deposit_url} with its title, abstract and keywords. Check your graduate school's rules before you submit.
       examples:
         - how do I submit my thesis
@@ -47,6 +50,9 @@ answers:
         - where do I upload it
         - what are the steps
         - and to deposit my own
+        - mine's been approved, now what
+        - handing in the final version?
+        - do I enter an abstract and keywords
     - text: To delay public access to your thesis, ask for an embargo when you deposit it at {theses_deposit_url}. To change, correct or withdraw a thesis afterwards, write to {theses_contact}.
       examples:
         - embargo my dissertation
@@ -59,6 +65,9 @@ answers:
         - can I keep it private
         - can I take it down
         - what if I need to correct it
+        - I want an embargo
+        - there's a mistake in the submitted one
+        - can I delay public access
     - text: If a thesis is restricted or not online, write to {theses_contact} to ask about a copy. One from another university can often be requested through interlibrary loan, or from its author.
       examples:
         - the dissertation I want is under embargo
@@ -71,6 +80,9 @@ answers:
         - it is not online
         - it says restricted
         - can I get a copy
+        - the one I want is locked
+        - no full text
+        - could I get it by interlibrary loan
   entity:
     - text: For theses from other universities, try {theses_databases}. Many are also free in the awarding university's own repository.
       examples:
@@ -84,6 +96,9 @@ answers:
         - what about other universities
         - and from abroad
         - where else can I look
+        - it was written at Oxford
+        - is ProQuest the place
+        - ones from other schools?
     - text: '{theses_format} The full requirements are at {theses_deposit_url}.'
       examples:
         - thesis formatting requirements
@@ -96,6 +111,9 @@ answers:
         - what format does it need
         - is there a template
         - what do I need
+        - must it be a single PDF
+        - formatting rules?
+        - mine's in Word
   location:
     - text: Print theses are kept {theses_location}.
       examples:
@@ -108,6 +126,9 @@ answers:
         - where are they kept
         - can I see it in print
         - which floor
+        - are the paper ones in storage
+        - can the desk fetch it
+        - I want the physical volume
   money:
     - text: '{theses_cost}'
       examples:
@@ -119,6 +140,9 @@ answers:
         - is there a fee
         - what does it cost
         - is it free
+        - do I pay to submit
+        - deposit charge?
+        - so no cost to upload?
   date:
     - text: '{theses_deadline}'
       examples:
@@ -130,6 +154,9 @@ answers:
         - when is the deadline
         - by when
         - what is the last day
+        - I graduate in May, when's it due
+        - cutoff date?
+        - how many weeks before graduation
   period:
     - text: A deposited thesis usually appears online {theses_processing}, unless it is under embargo.
       examples:
@@ -141,6 +168,9 @@ answers:
         - how long does that take
         - when will it appear
         - how soon is it online
+        - I uploaded it and it's not showing yet
+        - processing time?
+        - will it be live within a month
     - text: A thesis embargo can last {theses_embargo_period}.
       examples:
         - how long can a thesis embargo be
@@ -151,6 +181,9 @@ answers:
         - how long can it stay hidden
         - how long is the embargo
         - can the embargo be extended
+        - is two years the max
+        - embargo length?
+        - I need it held back for three years
   person:
     - text: For questions about finding or depositing a thesis, write to {theses_contact}.
       examples:
@@ -162,6 +195,9 @@ answers:
         - who do I ask
         - who handles that
         - is there a contact
+        - email address?
+        - I'd like to talk to someone
+        - is there an office for this
   yesno:
     - text: '{theses_binding}'
       examples:
@@ -173,3 +209,6 @@ answers:
         - can I get it bound
         - do you do binding
         - what about a hardback copy
+        - binding price?
+        - I want a hardcover for my parents
+        - does the print shop do that

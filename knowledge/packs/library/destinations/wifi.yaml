@@ -3,20 +3,6 @@ examples:
   - wifi
   - wi-fi
   - eduroam
-  - wireless
-  - internet in the library
-  - public computers
-  - computer lab
-  - wfi
-  - is there internet at the library
-  - I need to use a computer
-  - Hi, I'm planning to work at the library all afternoon. Will I be able to get my laptop online?
-  - desktop PCs
-  - how I can have internet in library
-  - so, uh, the campus network, how's that work
-  - library wireless question
-  - workstations
-  - campus wifi
 answers:
   instruction:
     - text: To get on the library's wifi, choose the {wifi_network} network and sign in with {wifi_login}. Set-up guides for each device are at {wifi_help_url}.
@@ -27,11 +13,23 @@ answers:
         - which wireless network should I join
         - I just got a new MacBook and I'm sitting on the second floor. How do I get it online?
         - library network name
+        - wireless
+        - internet in the library
+        - wfi
+        - is there internet at the library
+        - Hi, I'm planning to work at the library all afternoon. Will I be able to get my laptop online?
+        - how I can have internet in library
+        - so, uh, the campus network, how's that work
+        - library wireless question
+        - campus wifi
       follow_ups:
         - how do I connect
         - which network
         - what about on my phone
         - how do I set it up
+        - is there a guide for Android
+        - network name?
+        - I want to get my tablet online
     - text: 'The {wifi_network} network has no shared password: sign in with {wifi_login}. If you have forgotten yours, contact {wifi_support}.'
       examples:
         - what's the library wifi password
@@ -43,6 +41,9 @@ answers:
         - what is the password
         - what username do I use
         - it wants a login
+        - is there a shared key
+        - do I use my uni email
+        - I forgot my password
     - text: If the library wifi will not connect or keeps dropping, forget the network, turn wifi off and on, and join again with your current password. If that fails, try another spot in the building or contact {wifi_support}.
       examples:
         - library wifi keeps dropping
@@ -58,6 +59,9 @@ answers:
         - it keeps dropping
         - it is really slow
         - still not working
+        - connected but no internet
+        - I keep getting kicked off
+        - should I forget the network
     - text: '{wifi_guest}'
       examples:
         - guest wifi
@@ -70,6 +74,9 @@ answers:
         - what about guests
         - I am only visiting
         - what if I have no account
+        - I'm not a student
+        - is there an open network
+        - visitor access?
     - text: '{wifi_computer_login} Save your work to a USB drive or cloud storage, and sign out when you leave.'
       examples:
         - how do I log on to a library computer
@@ -78,10 +85,14 @@ answers:
         - do I have to reserve a computer
         - I don't own a computer and need to fill in a form online. May I use one of yours?
         - where do I save files on the library desktops
+        - I need to use a computer
       follow_ups:
         - how do I log on
         - can anyone use them
         - do I need to book one
+        - I need a guest pass for a PC
+        - can I save to USB
+        - signing in on the desktops?
     - text: If a library computer freezes or will not let you sign in, try another and tell the desk which one it was. Files left on shared computers may be erased at sign-out, so contact {wifi_support} quickly about lost work.
       examples:
         - library PC won't let me sign in
@@ -93,6 +104,9 @@ answers:
         - the computer froze
         - it won't log me on
         - my file is gone
+        - the screen's stuck
+        - the PC rejects my login
+        - I saved my essay and it vanished
   location:
     - text: The library's computers are {wifi_computer_location}.
       examples:
@@ -101,10 +115,17 @@ answers:
         - where can I find a free PC
         - is there a computer room in the library
         - any desktops with two monitors
+        - public computers
+        - computer lab
+        - desktop PCs
+        - workstations
       follow_ups:
         - where are they
         - which floor
         - are there Macs
+        - nearest PC?
+        - any desktops upstairs
+        - I can't find the lab
     - text: '{wifi_coverage}'
       examples:
         - where in the library is the wifi strongest
@@ -116,6 +137,9 @@ answers:
         - does it work everywhere
         - where is the best signal
         - can I plug in a cable
+        - is there coverage on the top floor
+        - strongest spot?
+        - any dead zones
   money:
     - text: '{wifi_cost}'
       examples:
@@ -127,6 +151,9 @@ answers:
         - is it free
         - what does it cost
         - do guests pay
+        - any charge
+        - do I pay by the hour
+        - so it costs nothing?
   period:
     - text: '{wifi_time_limit}'
       examples:
@@ -138,6 +165,9 @@ answers:
         - for how long
         - is there a time limit
         - can I get more time
+        - can I stay on all day
+        - guest session length?
+        - will it time me out
   numeric:
     - text: The library has {wifi_computer_count} computers.
       examples:
@@ -149,6 +179,9 @@ answers:
         - how many are there
         - are there many
         - how many machines
+        - number of PCs?
+        - are there over a hundred
+        - enough for a whole class?
   person:
     - text: For wifi and computer problems, contact {wifi_support}.
       examples:
@@ -160,6 +193,9 @@ answers:
         - who can help
         - who do I call
         - is there IT support
+        - help desk email?
+        - I need a technician
+        - who do I report it to
   definition:
     - text: Eduroam is a secure wifi service shared by universities around the world. Once it is set up with your home institution's account, it connects on any participating campus.
       examples:
@@ -171,3 +207,6 @@ answers:
         - what is that
         - what does it mean
         - does it work at other universities
+        - never heard of eduroam
+        - I'm from another uni, will mine work
+        - is it the same worldwide

@@ -3,21 +3,6 @@ examples:
   - account number
   - customer number
   - acct no
-  - customer ID
-  - account reference
-  - acount numbr
-  - subscriber number
-  - billing account number
-  - 'account #'
-  - question about my customer reference
-  - a form is asking for my account number
-  - uh the account number thing
-  - help with account ID
-  - Account Number Request
-  - Account Number Not Recognized
-  - Wrong customer number on letter
-  - Xfinity account number lookup
-  - BT customer reference
 answers:
   location:
     - text: Your account number is {account_number_place}, and in your profile at {account_url} and in {app_name}.
@@ -29,11 +14,26 @@ answers:
         - is my account number printed on the statement
         - can't spot my account reference anywhere
         - where is write my number of client
+        - customer ID
+        - account reference
+        - acount numbr
+        - subscriber number
+        - billing account number
+        - 'account #'
+        - question about my customer reference
+        - a form is asking for my account number
+        - uh the account number thing
+        - help with account ID
+        - Xfinity account number lookup
+        - BT customer reference
       follow_ups:
         - where do I find it
         - where on the bill
         - is it in the app
         - where exactly
+        - is it on my statement
+        - top of the page?
+        - I can't spot it
     - text: On a prepaid line, the account number is {account_number_prepaid}.
       examples:
         - do prepaid phones have an account number
@@ -44,6 +44,9 @@ answers:
         - what about prepaid
         - and on pay as you go
         - where is it for a prepaid SIM
+        - I'm on PAYG
+        - I only top up, where's mine
+        - do prepaid lines have one
   numeric:
     - text: To see your account number, sign in at {account_url} or open {app_name} and go to your profile.
       examples:
@@ -58,12 +61,16 @@ answers:
         - Hi, I'm filling in an expenses form for work and it wants my account number with you. What is it?
         - could you remind me of my customer reference
         - read me my account number
+        - Account Number Request
       follow_ups:
         - what is mine
         - just tell me it
         - can you look it up
         - show it to me
         - what's the number again
+        - read it out to me
+        - I need mine now
+        - pull it up please
     - text: An account number has {account_number_format}.
       examples:
         - how many digits is the account number
@@ -76,6 +83,9 @@ answers:
         - how many digits
         - what does it look like
         - does it have letters
+        - is it ten digits
+        - length?
+        - mine seems too short
   definition:
     - text: Your account number identifies your billing account and covers the services on it. It is separate from your phone number and your PIN.
       examples:
@@ -89,6 +99,9 @@ answers:
         - is it my phone number
         - what's it for
         - is that the same as the PIN
+        - so it's not my mobile number?
+        - what does it identify
+        - I don't get what it is
   instruction:
     - text: If you have no bill and cannot sign in, look for your account number in {account_number_other_places}. You can also call {support_phone} and pass a security check.
       examples:
@@ -102,6 +115,9 @@ answers:
         - I don't have a bill
         - what if I can't sign in
         - any other way to get it
+        - I'm locked out and have no paperwork
+        - is it in the welcome email
+        - would my contract show it
   person:
     - text: Customer support can give the account number to the account holder or an authorised user on {support_phone}, {support_hours}.
       examples:
@@ -114,6 +130,9 @@ answers:
         - who can give it to me
         - can someone else ask for it
         - who do I call
+        - can my wife ring for it
+        - support line?
+        - I'm an authorised user
   entity:
     - text: To be told your account number, you need {account_number_checks}.
       examples:
@@ -126,6 +145,9 @@ answers:
         - what do I need
         - will they want ID
         - what will they ask me
+        - security questions?
+        - do I need my PIN to get it
+        - is name and address enough
   reason:
     - text: An account number is usually rejected because of spaces, dashes or a missing digit, or because an invoice number was typed instead. Copy it exactly as it appears on your latest bill.
       examples:
@@ -135,10 +157,15 @@ answers:
         - my bank rejects the account reference
         - the phone menu can't find my account number
         - account number not found error
+        - Account Number Not Recognized
+        - Wrong customer number on letter
       follow_ups:
         - it says invalid
         - it's not accepted
         - why doesn't it work
+        - the form rejects it
+        - should I leave out the dashes
+        - not recognised
   yesno:
     - text: Each billing account has its own number, shared by all the lines on it. {account_number_change_policy}
       examples:
@@ -151,6 +178,9 @@ answers:
         - does it ever change
         - is it the same for every line
         - why do I have two
+        - will it stay the same if I move
+        - one per line?
+        - I'm switching plan, do I get a new one
     - text: Share your account number only with people you trust, and never together with your PIN or password. If an unexpected caller asks for it, hang up and call {support_phone}.
       examples:
         - is it safe to give out my account number
@@ -162,3 +192,6 @@ answers:
         - is it safe to share
         - should I keep it private
         - can I give it to someone
+        - a caller asked me for it
+        - is it confidential
+        - could someone misuse it

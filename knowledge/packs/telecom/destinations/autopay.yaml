@@ -3,21 +3,6 @@ examples:
   - autopay
   - auto pay
   - direct debit
-  - recurring payments
-  - automatic billing
-  - autopya
-  - question about my direct debit
-  - standing order
-  - help with automatic withdrawals
-  - so um the auto payment thing
-  - Autopay Not Working
-  - DIRECT DEBIT FAILED AGAIN
-  - AT&T autopay discount missing
-  - Autopay switched off without notice
-  - Sky Direct Debit Problem
-  - Automatic payment taken early
-  - Auto Pay Enrollment Error
-  - Recurring payment setup failure
 answers:
   instruction:
     - text: Autopay pays each bill automatically from your card or bank account and saves you {autopay_discount}. You can start, change or stop it at {account_url} or in {app_name}.
@@ -28,10 +13,22 @@ answers:
         - tell me about paying by direct debit
         - is there a way for the bill to pay itself
         - what is auto pay
+        - recurring payments
+        - automatic billing
+        - autopya
+        - question about my direct debit
+        - standing order
+        - help with automatic withdrawals
+        - so um the auto payment thing
+        - Auto Pay Enrollment Error
+        - Recurring payment setup failure
       follow_ups:
         - how does it work
         - tell me more
         - what is that exactly
+        - explain it to me
+        - so it pays by itself?
+        - where do I manage it
     - text: To turn autopay on, sign in at {account_url}, open the billing settings and choose a card or bank account.
       handler: start_autopay
       examples:
@@ -52,6 +49,9 @@ answers:
         - set that up
         - let's enable it
         - switch it back on
+        - enrol me
+        - I'd like to start it
+        - yes activate that
     - text: To turn autopay off, open the billing settings at {account_url} at least {autopay_notice} before the next payment. You will then need to pay each bill yourself, and the autopay discount ends.
       handler: stop_autopay
       examples:
@@ -72,6 +72,9 @@ answers:
         - cancel that
         - take me off it
         - I don't want it any more
+        - disable it
+        - I'd rather pay manually
+        - can I end it before the next payment
     - text: To change the card or bank account that autopay uses, open the billing settings at {account_url}. Do it at least {autopay_notice} before the next payment.
       handler: change_autopay
       examples:
@@ -87,6 +90,9 @@ answers:
         - how do I change the card
         - I have a new bank
         - use another account instead
+        - I got a replacement card
+        - update my bank details
+        - can it come from savings instead
   money:
     - text: Autopay is free and takes {autopay_discount} off your bill.
       examples:
@@ -95,10 +101,14 @@ answers:
         - is there a charge for automatic payments
         - is it cheaper on auto pay
         - what do I lose if I drop autopay
+        - AT&T autopay discount missing
       follow_ups:
         - how much do I save
         - does it cost anything
         - is there a discount
+        - is it five dollars off
+        - any fee
+        - what's in it for me
   date:
     - text: Autopay takes your payment {autopay_day}.
       examples:
@@ -107,10 +117,14 @@ answers:
         - when will you automatically charge my card
         - next automatic payment date
         - does auto pay run on the due date
+        - Automatic payment taken early
       follow_ups:
         - when is it taken
         - what day
         - when does the money leave
+        - is it on the due date
+        - withdrawal date?
+        - I need to know when it hits my bank
   period:
     - text: Autopay starts {autopay_start}. Pay any earlier bill yourself.
       examples:
@@ -122,6 +136,9 @@ answers:
         - how soon does it start
         - does it cover this month
         - how long to take effect
+        - do I still pay the current bill myself
+        - from next bill?
+        - when does it kick in
   entity:
     - text: Autopay works with {autopay_methods}.
       examples:
@@ -133,6 +150,9 @@ answers:
         - what do I need
         - can I use a credit card
         - which accounts work
+        - debit ok?
+        - do you accept checking accounts
+        - payment types?
   reason:
     - text: Autopay usually fails because the card has expired, funds were short, or it was set up after the bill was issued. Check your details at {account_url} and pay that bill yourself to avoid a late fee.
       examples:
@@ -141,10 +161,16 @@ answers:
         - automatic payment wasn't taken this month
         - I'm on auto pay but got an overdue notice
         - what happens if there's not enough money for autopay
+        - Autopay Not Working
+        - DIRECT DEBIT FAILED AGAIN
+        - Sky Direct Debit Problem
       follow_ups:
         - why did it fail
         - it didn't come out
         - what if it bounces
+        - the payment was declined
+        - nothing was taken this month
+        - is it because my card expired
   yesno:
     - text: You still get a bill before each automatic payment. {autopay_reminder}
       examples:
@@ -156,6 +182,9 @@ answers:
         - will I be told first
         - do I still get a bill
         - is there a reminder
+        - I want a heads-up before it's taken
+        - advance notice?
+        - do statements keep coming
     - text: To see whether autopay is on, open the billing settings at {account_url}.
       handler: autopay_status
       examples:
@@ -165,11 +194,15 @@ answers:
         - is autopay on or off
         - which card is my autopay using
         - check my autopay
+        - Autopay switched off without notice
       follow_ups:
         - is it on now
         - do I have it
         - am I signed up
         - is mine turned on
+        - did I already enrol
+        - check my status
+        - I can't remember if it's active
   person:
     - text: The billing team can help with autopay on {support_phone}, {support_hours}.
       examples:
@@ -181,3 +214,6 @@ answers:
         - who do I contact
         - is there a number
         - who handles that
+        - billing team's hours?
+        - I'd like to speak to someone
+        - can I ring about it

@@ -3,17 +3,6 @@ examples:
   - call waiting
   - three-way calling
   - conference call
-  - second incoming call
-  - call wating
-  - "3 way"
-  - I miss calls whenever I'm already on the phone
-  - when I am talk and other person call me, what happen
-  - so like there's this beep when I'm chatting to someone
-  - Hi, I spend hours on the phone with my sister. The surgery says they can never get through because I'm engaged. Is there something for that?
-  - Call Waiting Issue
-  - AT&T Three-Way Calling Complaint
-  - BT call waiting query
-  - call hold feature
 answers:
   instruction:
     - text: Call waiting beeps when a second call arrives, so you can put the first on hold and answer it. Manage it under your line's features at {account_url}.
@@ -26,11 +15,22 @@ answers:
         - is there a way to know someone's ringing while I'm on a call
         - information about the call waiting service
         - is call waiting available for home phones
+        - second incoming call
+        - call wating
+        - I miss calls whenever I'm already on the phone
+        - when I am talk and other person call me, what happen
+        - so like there's this beep when I'm chatting to someone
+        - Hi, I spend hours on the phone with my sister. The surgery says they can never get through because I'm engaged. Is there something for that?
+        - BT call waiting query
+        - call hold feature
       follow_ups:
         - tell me more
         - what is it
         - how does it work
         - can I get it on a landline
+        - explain it to me
+        - what's the beep for
+        - give me the basics
     - text: To add call waiting, turn it on under your line's features at {account_url}, or call {support_phone}. On a mobile, also switch it on in the phone's call settings.
       handler: add_feature
       examples:
@@ -50,6 +50,9 @@ answers:
         - put it on my line
         - go ahead and enable it
         - sign me up
+        - yes activate it
+        - can you start it for me
+        - I want it on my mobile
     - text: To remove call waiting, turn it off under your line's features at {account_url}, or call {support_phone}. A second caller will then get voicemail or a busy tone.
       handler: remove_feature
       examples:
@@ -68,6 +71,9 @@ answers:
         - I don't want it
         - take it off my line
         - get rid of it
+        - disable it for good
+        - I'd rather they got voicemail
+        - deactivate please
     - text: To answer a waiting call on a mobile, tap Hold and Accept, then Swap to move between callers. On a landline, press the Flash or Recall button each time you want to switch.
       examples:
         - how do I answer a second call
@@ -79,6 +85,9 @@ answers:
         - how do I switch between them
         - which button do I press
         - how do I get back to the first person
+        - how do I pick up the second one
+        - is it the Flash key
+        - swapping callers?
     - text: For a three-way call on a mobile, ring the first person, tap Add Call, dial the second and tap Merge. On a landline, press Flash or Recall, dial the second person, then press it again.
       examples:
         - how do I make a three way call
@@ -86,10 +95,14 @@ answers:
         - add a third person to my phone conversation
         - I want to talk to my mum and brother at the same time
         - set up a conference call from my cell
+        - "3 way"
       follow_ups:
         - how do I add a third person
         - can I join them together
         - what about three-way
+        - I want all of us on together
+        - where's Merge
+        - conferencing on a landline?
     - text: To pause call waiting for one call, dial {waiting_pause_code} before the number. It comes back on when you hang up.
       examples:
         - disable call waiting for just one call
@@ -100,6 +113,9 @@ answers:
         - can I pause it for one call
         - just temporarily
         - what's the code for that
+        - I don't want interruptions during my interview
+        - is it *70
+        - does it come back after I hang up
     - text: If call waiting or three-way calling fails, check that it is on at {account_url} and in the phone's settings. Turn off Do Not Disturb and any forwarding when busy, restart the phone, and call {support_phone} if it continues.
       examples:
         - call waiting isn't working
@@ -108,10 +124,15 @@ answers:
         - second callers go straight to voicemail with no beep
         - Three-way call failure
         - Verizon call waiting fault
+        - Call Waiting Issue
+        - AT&T Three-Way Calling Complaint
       follow_ups:
         - it doesn't work
         - I don't hear a beep
         - it still won't merge
+        - second callers go straight to voicemail
+        - could Do Not Disturb be the cause
+        - it's on but nothing happens
   money:
     - text: Call waiting is {waiting_price}. For a three-way call, you pay {waiting_three_way_price}.
       examples:
@@ -124,6 +145,9 @@ answers:
         - how much is it
         - is it free
         - does it cost extra
+        - any monthly charge
+        - do I pay for both calls
+        - price?
   numeric:
     - text: A conference call can include {waiting_conference_limit}. Call waiting holds one call while you take another.
       examples:
@@ -135,6 +159,9 @@ answers:
         - how many people
         - is there a limit
         - can I add a fourth
+        - max participants?
+        - there are five of us
+        - can it hold two calls
   period:
     - text: Call waiting starts or stops {waiting_start_time}. A waiting call rings for {waiting_ring_time}.
       examples:
@@ -146,6 +173,9 @@ answers:
         - how long does it take
         - when will it start
         - how long will they wait
+        - is it instant
+        - how many seconds does it ring
+        - activation time?
   yesno:
     - text: With call waiting, the second caller normally hears ordinary ringing, and only you hear the beep. The person on hold cannot hear your other conversation.
       examples:
@@ -157,6 +187,9 @@ answers:
         - can they hear it
         - will they know I'm on another call
         - what do they hear
+        - do they get a busy tone
+        - is the held person able to listen
+        - is the beep only on my end
     - text: To see whether you have call waiting, look under your line's features at {account_url}.
       handler: feature_status
       examples:
@@ -171,6 +204,9 @@ answers:
         - is it on now
         - is mine turned on
         - is it active
+        - check my status
+        - did I enable it before
+        - I'm not sure it's on my line
   person:
     - text: Our support team can help with call waiting and three-way calls on {support_phone}, {support_hours}.
       examples:
@@ -182,3 +218,6 @@ answers:
         - who do I contact
         - who can help with that
         - who should I ring about it
+        - support hours?
+        - I'd like to talk to a person
+        - helpline number

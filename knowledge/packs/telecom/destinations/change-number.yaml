@@ -3,23 +3,6 @@ examples:
   - change number
   - new phone number
   - different number
-  - number change
-  - I don't like my number
-  - chnage my numbr
-  - I want other number for my same SIM
-  - um can I like get a fresh number
-  - Hello, I have just been through a messy divorce. I'd like a clean start with a number that nobody from before knows. Is that possible?
-  - Number Change Request
-  - NEW MOBILE NUMBER NEEDED
-  - AT&T number change issue
-  - Recycled Number Problem
-  - Sky landline renumbering
-  - swap my digits
-  - the number you gave me used to be someone else's and I want another
-  - renumber my line
-  - I moved states and want a local number instead
-  - tired of this number, need another
-  - new cell number pls
 answers:
   instruction:
     - text: To change your phone number, choose your line at {account_url} and select Change number, or call {support_phone}. Restart the phone afterwards.
@@ -31,11 +14,29 @@ answers:
         - please assign another number to my line
         - replace my son's mobile number with a new one
         - I wish to request a change of telephone number
+        - number change
+        - I don't like my number
+        - chnage my numbr
+        - I want other number for my same SIM
+        - um can I like get a fresh number
+        - Hello, I have just been through a messy divorce. I'd like a clean start with a number that nobody from before knows. Is that possible?
+        - Number Change Request
+        - NEW MOBILE NUMBER NEEDED
+        - Recycled Number Problem
+        - Sky landline renumbering
+        - swap my digits
+        - the number you gave me used to be someone else's and I want another
+        - renumber my line
+        - tired of this number, need another
+        - new cell number pls
       follow_ups:
         - how do I do it
         - change it please
         - can I do it online
         - go ahead
+        - give me a new one
+        - steps?
+        - yes let's do it
     - text: Before changing your number, update it with your bank and anything else that texts you security codes, and save any voicemails. Afterwards, tell your contacts and use the change-number option in apps such as WhatsApp.
       examples:
         - what should I do before changing my number
@@ -47,6 +48,9 @@ answers:
         - anything I should do first
         - what about my bank codes
         - what about WhatsApp
+        - who should I notify
+        - I use it for two-factor
+        - checklist beforehand?
     - text: If your new number is not working, restart the phone and update the number in its settings, switching iMessage off and on if you use it. Call {support_phone} if it still fails.
       examples:
         - my phone still shows the old number after the change
@@ -54,10 +58,14 @@ answers:
         - changed my number and nobody can reach the new one
         - Error changing number online
         - Number Changed Without Consent
+        - AT&T number change issue
       follow_ups:
         - it didn't work
         - it still shows the old one
         - I get an error
+        - iMessage is confused
+        - nobody can reach the new one
+        - no calls since the switch
   money:
     - text: Changing your number costs {number_change_price}.
       examples:
@@ -70,6 +78,9 @@ answers:
         - how much is it
         - is it free
         - is there a fee
+        - price?
+        - will it go on my bill
+        - do I pay for that
   period:
     - text: A number change takes {number_change_time}.
       examples:
@@ -82,6 +93,9 @@ answers:
         - how long does it take
         - when will it work
         - is it immediate
+        - will it be done today
+        - wait time?
+        - it's been 30 minutes
     - text: After a change, your old number is held for {number_hold_period} and may then go to someone else. To ask for it back in that time, call {support_phone}.
       examples:
         - can I get my old number back
@@ -93,6 +107,9 @@ answers:
         - can I change back
         - what happens to the old one
         - can I undo it
+        - will someone else get my previous one
+        - I regret it
+        - how long is it held
   yesno:
     - text: "{number_choice_policy} The choices appear when you start the change at {account_url}."
       examples:
@@ -102,10 +119,14 @@ answers:
         - I'd like something easy to remember for my number
         - can I choose the last four digits
         - get a gold number
+        - I moved states and want a local number instead
       follow_ups:
         - can I choose it
         - can I pick the area code
         - can I get a memorable one
+        - I want one ending in 777
+        - do I get options
+        - local code?
     - text: Changing your number leaves your plan, contract, contacts and photos as they are, and you can normally keep the same SIM. Saved voicemails may be lost.
       examples:
         - do I need a new SIM to change number
@@ -117,6 +138,9 @@ answers:
         - will I lose anything
         - do I need a new SIM
         - does my plan change
+        - are my contacts safe
+        - same SIM?
+        - I have saved voicemails
     - text: Callers to your old number are not given the new one unless you ask. {number_announcement_policy}
       examples:
         - will people be told my new number
@@ -127,6 +151,9 @@ answers:
         - will people know
         - what will callers hear
         - can it stay private
+        - is there an announcement
+        - I don't want my ex told
+        - do callers get the new one
   numeric:
     - text: You can change your number {number_change_limit}.
       examples:
@@ -138,6 +165,9 @@ answers:
         - how often can I do it
         - is there a limit
         - can I do it again
+        - I changed it last week
+        - more than once?
+        - max per month
   person:
     - text: The account holder can change a number by calling {support_phone}, {support_hours}. {number_harassment_policy}
       examples:
@@ -150,3 +180,6 @@ answers:
         - who do I call
         - it's because I'm being harassed
         - can someone else do it for me
+        - I have a stalker
+        - must it be the account holder
+        - helpline hours?

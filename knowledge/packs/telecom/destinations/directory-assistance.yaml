@@ -3,21 +3,6 @@ examples:
   - directory assistance
   - directory enquiries
   - "411"
-  - "118 service"
-  - phone book
-  - white pages
-  - directry inquiries
-  - I need find telephone of one shop
-  - uh what's that thing you ring to get somebody's number
-  - Good afternoon. I have lost my address book and would like to ring an old friend. I only know her surname and town.
-  - Directory Enquiries Query
-  - "411 SERVICE COMPLAINT"
-  - BT Phone Book Listing
-  - number lookup
-  - yellow pages
-  - information operator
-  - telephone listings
-  - DQ service
 answers:
   instruction:
     - text: To find a phone number, dial directory assistance on {directory_number} and give the name and the town. You can also search listings at {directory_url}.
@@ -28,11 +13,22 @@ answers:
         - how do I use directory enquiries
         - can you get me the number for the town hall
         - search for a business telephone number by name
+        - "118 service"
+        - directry inquiries
+        - I need find telephone of one shop
+        - Good afternoon. I have lost my address book and would like to ring an old friend. I only know her surname and town.
+        - Directory Enquiries Query
+        - number lookup
+        - information operator
+        - DQ service
       follow_ups:
         - how do I use it
         - how does it work
         - what do I tell them
         - can you look one up
+        - I have a name and a town
+        - walk me through it
+        - find me a plumber's number
     - text: To add, correct or remove your directory listing, open your line's settings at {account_url} or call {support_phone}. Directory assistance does not give out unlisted numbers.
       examples:
         - make my number unlisted
@@ -41,11 +37,15 @@ answers:
         - Wrong Address In Directory
         - Unlisted Number Published
         - take my name out of the white pages
+        - BT Phone Book Listing
       follow_ups:
         - how do I remove mine
         - can I be unlisted
         - how do I get listed
         - my entry is wrong
+        - make me ex-directory
+        - my name's misspelled in it
+        - add my business
     - text: If directory assistance will not connect, check at {account_url} that it is not barred and that a prepaid line has credit. If you were given a wrong number, tell us on {support_phone}.
       examples:
         - "411 doesn't work from my phone"
@@ -53,10 +53,14 @@ answers:
         - Unable To Reach Directory Assistance
         - Incorrect 411 listing given
         - your directory operator was useless and cut me off
+        - "411 SERVICE COMPLAINT"
       follow_ups:
         - it won't connect
         - they gave me the wrong number
         - it isn't working
+        - the call won't go through
+        - could it be barred
+        - what they told me was out of service
   numeric:
     - text: The number for directory assistance is {directory_number}.
       examples:
@@ -65,11 +69,15 @@ answers:
         - which number is information
         - directory service short code from a mobile
         - who do I ring to find a phone number
+        - uh what's that thing you ring to get somebody's number
       follow_ups:
         - what's the number
         - what do I dial
         - is it the same from a mobile
         - who do I call
+        - is it 411
+        - digits please
+        - remind me what to ring
     - text: You can ask directory assistance for {directory_lookup_limit}.
       examples:
         - how many numbers can I ask for in one 411 call
@@ -80,6 +88,9 @@ answers:
         - how many can I ask for
         - is there a limit
         - can I get more than one
+        - I need four looked up
+        - max per call?
+        - two in one go ok?
   money:
     - text: Directory assistance costs {directory_price}.
       examples:
@@ -94,6 +105,9 @@ answers:
         - is it free
         - what does it cost per call
         - is that included in my plan
+        - price?
+        - will it show on my bill
+        - do I pay each time
     - text: Keeping your number out of the directory is {directory_unlisted_price}.
       examples:
         - how much is an unlisted number
@@ -104,6 +118,9 @@ answers:
         - how much to be unlisted
         - is there a fee to stay out of it
         - does removing mine cost anything
+        - ex-directory charge?
+        - do I pay to keep mine private
+        - is opting out free
   location:
     - text: You can search directory listings without a call at {directory_url}. {directory_book_policy}
       examples:
@@ -112,10 +129,17 @@ answers:
         - where do I get a printed phone book
         - online telephone directory link
         - send me a paper directory
+        - phone book
+        - white pages
+        - yellow pages
+        - telephone listings
       follow_ups:
         - is it online
         - is there a free way
         - where can I get the book
+        - website?
+        - I'd rather search myself
+        - can I look without calling
   date:
     - text: Directory assistance is open {directory_hours}.
       examples:
@@ -127,6 +151,9 @@ answers:
         - when is it open
         - is it 24 hours
         - even on weekends
+        - hours?
+        - it's 3 am, will anyone answer
+        - open on holidays?
   yesno:
     - text: "{directory_connect_policy} Have a pen ready if you want to keep the number."
       examples:
@@ -138,6 +165,9 @@ answers:
         - can they put me through
         - will they text it to me
         - does connecting cost more
+        - connect me directly
+        - I haven't got a pen
+        - SMS with the result?
   entity:
     - text: Directory assistance covers {directory_scope}. Unlisted numbers are never given out.
       examples:
@@ -150,6 +180,9 @@ answers:
         - what can they look up
         - what about mobile numbers
         - can they find overseas numbers
+        - is it nationwide
+        - businesses too?
+        - she's unlisted, can they still find her
   person:
     - text: "{directory_exemption_policy} To apply, call {support_phone}."
       examples:
@@ -161,3 +194,6 @@ answers:
         - does anyone get it free
         - who is exempt
         - what if I have a disability
+        - I'm blind
+        - applying for an exemption?
+        - I can't read a phone book

@@ -3,23 +3,6 @@ examples:
   - lost phone
   - stolen mobile
   - missing handset
-  - phone theft
-  - I can't find my cell anywhere
-  - my iphone got nicked
-  - lost my fone
-  - somebody take my telephone in the bus
-  - oh no I think I left my phone in the Uber
-  - Hi, I'm writing from my friend's laptop. My bag was snatched last night with my Samsung in it. I don't know where to start.
-  - Stolen iPhone Report
-  - LOST DEVICE
-  - Verizon stolen phone case
-  - Pickpocketed Handset
-  - O2 lost mobile
-  - misplaced my mobile
-  - I was mugged and they took my Pixel
-  - left my cellphone on the train
-  - my phone has vanished
-  - handset stollen at the gym
 answers:
   instruction:
     - text: If your phone is lost or stolen, suspend the line at once at {account_url} or on {lost_phone_line}. Then lock it with Apple's or Google's find-my-phone service, change your important passwords, and report a theft to the police.
@@ -31,10 +14,26 @@ answers:
         - my phone was stolen while on holiday
         - how do I report a missing phone
         - I lost my phone
+        - phone theft
+        - my iphone got nicked
+        - lost my fone
+        - somebody take my telephone in the bus
+        - Hi, I'm writing from my friend's laptop. My bag was snatched last night with my Samsung in it. I don't know where to start.
+        - Stolen iPhone Report
+        - LOST DEVICE
+        - Verizon stolen phone case
+        - Pickpocketed Handset
+        - O2 lost mobile
+        - I was mugged and they took my Pixel
+        - my phone has vanished
+        - handset stollen at the gym
       follow_ups:
         - what do I do now
         - what should I do first
         - anything else I should do
+        - next steps?
+        - I'm panicking, help
+        - where do I begin
     - text: To suspend your line, sign in at {account_url} and report the phone lost or stolen, or call {lost_phone_line}. That stops calls, texts and data on the SIM, and you keep your number.
       handler: suspend_line
       examples:
@@ -56,6 +55,9 @@ answers:
         - shut it off
         - stop anyone using it
         - do that for me
+        - bar the SIM
+        - yes deactivate it
+        - can you cut it off right away
     - text: To restore a suspended line, sign in at {account_url} and mark the phone as found, or call {lost_phone_line}. Restart the phone, and service should return {lost_restore_time}.
       handler: restore_line
       examples:
@@ -76,6 +78,9 @@ answers:
         - it turned up
         - undo the suspension
         - what if I find it again
+        - it was under the sofa
+        - reactivate my line
+        - someone handed it in
     - text: To locate, lock or erase a missing phone, use https://www.icloud.com/find for an iPhone or https://www.google.com/android/find for Android. If it seems to be stolen, give the location to the police rather than going yourself.
       examples:
         - can you track my lost phone
@@ -83,11 +88,18 @@ answers:
         - wipe my stolen iPhone remotely
         - I'm worried the thief will get into my photos and banking apps
         - where is my phone
+        - I can't find my cell anywhere
+        - oh no I think I left my phone in the Uber
+        - misplaced my mobile
+        - left my cellphone on the train
       follow_ups:
         - can you track it
         - how do I find it
         - can I erase it
         - what about my data
+        - can I see its location
+        - remote wipe?
+        - I want to lock the screen from here
     - text: After losing a phone you can keep your number on a replacement SIM or eSIM. Order one at {account_url} or take photo ID to a store; the missing SIM stops working when the new one is activated.
       examples:
         - can I keep my number after losing my phone
@@ -98,6 +110,9 @@ answers:
         - do I keep my number
         - how do I get a replacement
         - can I get a new SIM
+        - I need my number on a spare handset
+        - can a store give me a SIM
+        - eSIM instead?
   money:
     - text: Suspending a lost phone is {lost_suspend_price}. A replacement SIM costs {lost_sim_price}.
       examples:
@@ -109,6 +124,9 @@ answers:
         - how much is it
         - is there a charge
         - do I still pay my bill
+        - suspension fee?
+        - price of a new SIM
+        - do I pay to block it
     - text: "{lost_liability_policy} Any instalments on the missing phone remain due."
       examples:
         - am I liable for calls the thief makes
@@ -119,6 +137,9 @@ answers:
         - what if they make calls
         - am I responsible for that
         - do I still owe for the phone
+        - the thief ran up charges
+        - do the instalments continue
+        - am I liable
   yesno:
     - text: "{lost_insurance_policy} Check whether you have cover at {account_url}; home or travel insurance may also pay."
       examples:
@@ -131,6 +152,9 @@ answers:
         - am I insured
         - how do I claim
         - is it covered
+        - I have device protection
+        - claim deadline?
+        - does the policy include theft
   period:
     - text: A line can stay suspended for {lost_suspend_period}. Once you restore it, service returns {lost_restore_time}.
       examples:
@@ -142,6 +166,9 @@ answers:
         - how long does it last
         - for how long
         - how soon will it work again
+        - max suspension?
+        - can it stay frozen a month
+        - minutes until service returns?
   definition:
     - text: The IMEI is your handset's 15-digit identity number, found on its box or receipt. Blacklisting it stops a stolen phone from working on participating networks, even with another SIM; ask for this on {lost_phone_line}.
       examples:
@@ -153,6 +180,9 @@ answers:
         - what's an IMEI
         - can they just swap the SIM
         - what does blacklisted mean
+        - is the serial on the box
+        - will it work on other networks once barred
+        - IMEI meaning?
   person:
     - text: Report a lost or stolen phone to us on {lost_phone_line}. Report a theft to the police too, and keep the reference for any insurance claim.
       examples:
@@ -164,3 +194,6 @@ answers:
         - who do I call
         - should I tell the police
         - what's the number
+        - do I need a crime reference
+        - hotline?
+        - who should I report it to

@@ -3,19 +3,6 @@ examples:
   - outage
   - service down
   - network status
-  - blackout
-  - everything's out on our street
-  - outtage
-  - all my neighbour also have no service today
-  - um is it just me or is the whole town offline
-  - Hi, we had a big storm last night. Since then the TV, phone and internet have all been off, and next door says the same. What's going on?
-  - Comcast Outage
-  - AREA WIDE SERVICE FAILURE
-  - Virgin Media down again
-  - Neighborhood Cable Blackout
-  - Spectrum Service Interruption
-  - Three network down nationwide
-  - cable TV is out for the whole building
 answers:
   instruction:
     - text: To see whether there is an outage in your area, enter your address at {outage_url} or open {app_name}. Known faults are listed there with an estimated repair time.
@@ -33,6 +20,22 @@ answers:
         - are other customers reporting no service
         - is there an outage
         - is there a network outage right now
+        - blackout
+        - everything's out on our street
+        - outtage
+        - all my neighbour also have no service today
+        - um is it just me or is the whole town offline
+        - Hi, we had a big storm last night. Since then the TV, phone and internet have all been off, and next door says the same. What's going on?
+        - Comcast Outage
+        - AREA WIDE SERVICE FAILURE
+        - Virgin Media down again
+        - Neighborhood Cable Blackout
+        - Spectrum Service Interruption
+        - Three network down nationwide
+        - cable TV is out for the whole building
+        - KESTREL CABLE OUTAGE
+        - Whole neighbourhood offline
+        - tavicom down since storm
       follow_ups:
         - is there one near me
         - check my area
@@ -40,6 +43,9 @@ answers:
         - is it down here too
         - can you check again
         - any update
+        - any known faults
+        - is it just me
+        - look up my address
     - text: To report an outage that is not listed, use {outage_url} or call {outage_phone}. Give your address, the services affected and when they stopped.
       examples:
         - I want to report an outage
@@ -52,6 +58,9 @@ answers:
         - it's not listed
         - the map shows nothing
         - can I log it
+        - your page says all fine but it isn't
+        - I want to flag it
+        - what details do you need from me
     - text: You can sign up for outage alerts at {outage_url}, to get a text when the estimate changes and when service returns.
       examples:
         - text me when the outage is over
@@ -63,6 +72,9 @@ answers:
         - can I get updates
         - will you let me know
         - how will I know it's fixed
+        - text me when it's back
+        - alerts?
+        - can I subscribe to notifications
     - text: During a home internet outage, a mobile hotspot can keep you online; during a mobile outage, try Wi-Fi Calling. Home phones that run through a router may not reach emergency services, so keep a charged mobile to hand.
       examples:
         - how can I get online during the outage
@@ -74,6 +86,9 @@ answers:
         - what do I do in the meantime
         - is there a workaround
         - I need it for work
+        - could I use a hotspot
+        - I have a meeting in an hour
+        - can I still reach 911
     - text: Once an outage is over, unplug your router and TV box for 30 seconds, or restart your mobile. If your service is still off ten minutes later, call {support_phone}, as your line may have a fault of its own.
       examples:
         - outage is marked resolved but I'm still off
@@ -84,6 +99,9 @@ answers:
         - it says fixed but mine isn't
         - do I need to restart anything
         - what do I do once it's back
+        - the neighbours are back but I'm not
+        - should I reboot now it's over
+        - marked resolved and still nothing
   date:
     - text: The latest estimate for when service will return is at {outage_url}. It can change once engineers have seen the damage.
       handler: check_outage
@@ -94,11 +112,15 @@ answers:
         - will the outage be over by tonight
         - we've been down since 6am across town, WHEN is it coming back
         - estimated repair time for the area fault
+        - Luma Ridge no restoration estimate
       follow_ups:
         - when will it be back
         - any ETA
         - will it be fixed today
         - what time
+        - restoration estimate?
+        - back by tonight?
+        - I need a time
     - text: Planned maintenance usually takes place {outage_maintenance_window}. Upcoming work is listed at {outage_url}.
       examples:
         - is there scheduled maintenance tonight
@@ -109,6 +131,9 @@ answers:
         - is it planned work
         - when is the maintenance
         - is any more scheduled
+        - is this scheduled
+        - overnight works?
+        - what hours do you do upgrades
   period:
     - text: Most outages are fixed {outage_typical_time}. Storm damage and cut cables can take longer.
       handler: known_outage
@@ -122,6 +147,9 @@ answers:
         - how long will it last
         - how long does it normally take
         - could it be days
+        - typical duration?
+        - is it usually a few hours
+        - do storm repairs take longer
   reason:
     - text: Outages usually come from power cuts, bad weather, damaged cables, equipment faults or planned work. When the cause of one is known, it is shown at {outage_url}.
       handler: known_outage
@@ -131,11 +159,15 @@ answers:
         - why does our area keep losing service
         - Repeated Outages In My Town
         - did the roadworks knock out everyone's service
+        - Repeated area blackouts of TV and internet
       follow_ups:
         - why
         - what caused it
         - why does this keep happening
         - what happened
+        - was it the weather
+        - reason?
+        - did someone cut a cable
   money:
     - text: "{outage_credit_policy} Ask for it at {account_url} or on {support_phone} once service is back."
       examples:
@@ -148,6 +180,9 @@ answers:
         - do I still have to pay
         - how much do I get back
         - will I be credited
+        - I want money off
+        - refund for the downtime?
+        - we lost two full days
   location:
     - text: The outage map at {outage_url} shows which areas and services are affected.
       examples:
@@ -161,6 +196,9 @@ answers:
         - which areas
         - is there a map
         - how far does it reach
+        - is the whole city affected
+        - status page link
+        - which neighbourhoods are hit
   person:
     - text: Report outages and damaged lines to our fault line on {outage_phone}. Keep well away from any fallen cable, and call the emergency number if it may be a power line.
       examples:
@@ -169,7 +207,11 @@ answers:
         - a truck pulled down your cable on our road, who do I tell
         - the street cabinet has been smashed open
         - number for reporting a fallen telephone pole
+        - Cut fibre, town without service
       follow_ups:
         - who do I call
         - is there a number for that
         - who should I tell
+        - there's a wire down in the road
+        - fault line?
+        - I want to phone it in

@@ -3,21 +3,6 @@ examples:
   - paperless
   - e-billing
   - ebill
-  - electronic statements
-  - paper bills
-  - paperles billing
-  - bill delivery preference
-  - online-only bills
-  - question about how my bills are sent
-  - um the no paper thing
-  - Paper Bill Fee
-  - SWITCHED TO PAPERLESS WITHOUT CONSENT
-  - Xfinity ebill emails missing
-  - Still Receiving Paper Statements
-  - O2 paper billing charge
-  - Forced electronic billing
-  - Paperless Setting Not Saving
-  - E-bill notification problem
 answers:
   instruction:
     - text: With paperless billing you get an email when each bill is ready and read it online. You can switch between paper and paperless at {account_url} or in {app_name}.
@@ -28,10 +13,20 @@ answers:
         - what is an e-bill
         - what are my options for receiving bills
         - tell me about going paper free
+        - electronic statements
+        - paper bills
+        - paperles billing
+        - bill delivery preference
+        - online-only bills
+        - question about how my bills are sent
+        - um the no paper thing
       follow_ups:
         - how does it work
         - what does that mean
         - tell me more
+        - explain it to me
+        - so I'd read them online?
+        - where do I manage it
     - text: To turn paperless billing on, sign in at {account_url}, open the billing settings and confirm your email address.
       handler: start_paperless
       examples:
@@ -54,6 +49,9 @@ answers:
         - switch me over
         - let's do that
         - enable it
+        - stop the letters
+        - yes go digital
+        - email only from now on
     - text: To turn paperless billing off, sign in at {account_url}, open the billing settings and choose paper. Check your postal address while you are there.
       handler: stop_paperless
       examples:
@@ -68,12 +66,17 @@ answers:
         - disable paperless billing
         - turn off paperless billing
         - switch me back to paper bills
+        - SWITCHED TO PAPERLESS WITHOUT CONSENT
+        - Forced electronic billing
       follow_ups:
         - turn it off
         - go back to paper
         - undo that
         - I'd rather have them posted
         - opt me out
+        - I want them in the mail again
+        - disable it
+        - can I return to printed ones
     - text: To change where your paperless bills go, update your email address in your profile at {account_url}.
       examples:
         - change the email my bills go to
@@ -85,6 +88,9 @@ answers:
         - can I use another email
         - change the email
         - send them to my Gmail instead
+        - they go to my old inbox
+        - I have a new address for email
+        - use my work one
   money:
     - text: Paperless billing is free, and paper bills cost {paperless_paper_fee}.
       examples:
@@ -94,10 +100,15 @@ answers:
         - is e-billing free
         - what do I save with electronic bills
         - monthly cost of a posted bill
+        - Paper Bill Fee
+        - O2 paper billing charge
       follow_ups:
         - what does it cost
         - do I save anything
         - how much for paper
+        - is there a fee for printed ones
+        - any charge
+        - why the $2
   period:
     - text: A switch to or from paperless billing takes effect {paperless_start}.
       examples:
@@ -106,10 +117,14 @@ answers:
         - I went paperless but still got a letter
         - how soon do mailed statements resume
         - will my next bill be electronic
+        - Still Receiving Paper Statements
       follow_ups:
         - when does it start
         - how long does it take
         - from the next bill
+        - is it immediate
+        - will I get one more in the post
+        - effective when?
   reason:
     - text: Paperless bill emails usually go missing because of a spam filter or an old email address. Add {paperless_sender} to your contacts and check your profile at {account_url}.
       examples:
@@ -118,10 +133,15 @@ answers:
         - bill emails land in junk
         - signed up for paperless and get nothing
         - no bill ready alert any more
+        - Xfinity ebill emails missing
+        - E-bill notification problem
       follow_ups:
         - I'm not getting the emails
         - nothing came through
         - why no notification
+        - my inbox is empty
+        - could it be in spam
+        - which sender should I whitelist
   yesno:
     - text: You can download and print any paperless bill yourself. {paperless_both_policy}
       examples:
@@ -133,6 +153,9 @@ answers:
         - can I have both
         - can I still print them
         - is it the same bill
+        - PDF download?
+        - I need a hard copy now and then
+        - are they online if I stay on paper
     - text: Paperless billing changes only how your bill reaches you, and you can pay in the same ways. {paperless_requirement}
       examples:
         - is paperless mandatory
@@ -144,6 +167,9 @@ answers:
         - do I have to
         - what do I need
         - does it change how I pay
+        - is autopay required
+        - is it optional
+        - I still want to pay by cheque
     - text: To see whether you are on paperless billing, open the billing settings at {account_url}.
       handler: paperless_status
       examples:
@@ -157,6 +183,9 @@ answers:
         - do I have it
         - am I signed up
         - which do I get now
+        - check my setting
+        - did I already switch
+        - I can't remember what I chose
   date:
     - text: The paperless bill email goes out {paperless_notice_time}.
       examples:
@@ -168,6 +197,9 @@ answers:
         - when does the email come
         - what day is it sent
         - when will I be notified
+        - is it sent on the bill date
+        - which day should I look for it
+        - notification timing?
   person:
     - text: For help with how your bills are delivered, call the billing team on {support_phone}. {paperless_formats}
       examples:
@@ -175,7 +207,11 @@ answers:
         - can I get my bills in large print
         - braille statements
         - who can change my bill format over the phone
+        - Paperless Setting Not Saving
       follow_ups:
         - who can help
         - what about large print
         - can I do it by phone
+        - I need braille
+        - billing team's number?
+        - I'd like to speak to someone

@@ -3,21 +3,6 @@ examples:
   - payment
   - pay bill
   - bill pay
-  - paying
-  - payments help
-  - paymnt
-  - question about making a payment
-  - I need some help paying online
-  - um it's about a payment
-  - one-off payment info
-  - Payment Not Applied To Account
-  - ONLINE PAYMENT PAGE DOWN
-  - Comcast lost my payment
-  - Card Declined At Checkout
-  - Missing cheque payment
-  - Vodafone payment not showing
-  - Payment posted to wrong account
-  - Unable To Pay Online
 answers:
   instruction:
     - text: You can pay your bill at {account_url}, in {app_name} or by calling {pay_phone}. We accept {pay_methods}.
@@ -28,10 +13,21 @@ answers:
         - can I pay over the phone
         - how to pay the internet bill online
         - I'm a new customer and my first bill has just arrived. How do I go about paying it?
+        - paying
+        - payments help
+        - paymnt
+        - question about making a payment
+        - I need some help paying online
+        - um it's about a payment
+        - one-off payment info
+        - ONLINE PAYMENT PAGE DOWN
       follow_ups:
         - how do I do that
         - can I do it online
         - can I do it by phone
+        - walk me through it
+        - does the app work for that
+        - where do I start
     - text: To pay now, sign in at {account_url} or open {app_name}, then choose the amount and how to pay. Please never type card details into this chat.
       handler: pay
       examples:
@@ -63,6 +59,9 @@ answers:
         - I want to pay that
         - pay half
         - can I pay it now
+        - take $50 now
+        - charge my Visa
+        - I'm ready to clear it
     - text: Payments we have received are listed at {account_url}. If yours is missing after the usual time, call {support_phone} with the date, amount and reference before paying again.
       handler: payments
       examples:
@@ -73,10 +72,20 @@ answers:
         - I sent a cheque ten days ago and now I've had a reminder. Has it reached you?
         - show my payments
         - what was my last payment
+        - Payment Not Applied To Account
+        - Comcast lost my payment
+        - Missing cheque payment
+        - Vodafone payment not showing
+        - Payment posted to wrong account
+        - Halden Broadband payment not posted
+        - my ISP lost mailed cheque
       follow_ups:
         - did it go through
         - it's not showing
         - have you received it
+        - the money left my bank but I still owe
+        - can you confirm you got it
+        - mine's gone missing
     - text: Your payment receipts are in the payment history at {account_url}, where you can save or print each one.
       handler: payments
       examples:
@@ -88,6 +97,9 @@ answers:
         - do I get a receipt
         - can I have proof
         - will I get a confirmation
+        - I need a record for expenses
+        - can I print the confirmation
+        - payment history?
     - text: To cancel or correct a one-off payment, look under scheduled payments at {account_url}. If it has already been taken, call {support_phone}.
       examples:
         - cancel the one-time payment I scheduled
@@ -98,6 +110,9 @@ answers:
         - can I undo it
         - I entered the wrong amount
         - cancel that payment
+        - I scheduled it by mistake
+        - can I edit it before it goes
+        - I typed 500 instead of 50
   entity:
     - text: You can pay with {pay_methods}.
       examples:
@@ -106,10 +121,14 @@ answers:
         - can I pay my bill with PayPal
         - is Apple Pay accepted
         - can I pay by bank transfer
+        - the cable company ways to pay
       follow_ups:
         - which cards do you take
         - what about PayPal
         - any other ways
+        - is Amex ok
+        - accepted methods?
+        - do you take bank transfers
   money:
     - text: Paying your bill is {pay_fees}.
       examples:
@@ -122,6 +141,9 @@ answers:
         - is there a fee
         - does that cost extra
         - is it free
+        - surcharge?
+        - does an agent charge for it
+        - I don't want a processing cost
   period:
     - text: A payment shows on your account {pay_posting_time}.
       examples:
@@ -134,6 +156,9 @@ answers:
         - how long does it take
         - when will it show
         - is it instant
+        - how many days for a cheque
+        - posting time?
+        - will it register today
   location:
     - text: You can pay in cash {pay_cash_places}. Cheques go to {pay_mail_address}, with your account number on the back.
       examples:
@@ -142,10 +167,14 @@ answers:
         - can I pay my bill in person
         - remittance address
         - where to send a money order
+        - Paying cable bill in cash
       follow_ups:
         - where do I send it
         - can I do it in person
         - where do you take cash
+        - mailing address for cheques?
+        - I only have cash
+        - can I go to a store
   reason:
     - text: A payment usually fails because the card has expired, the billing address does not match, or the bank has blocked it. Check the details or try another method, and ask your bank if it happens again.
       examples:
@@ -154,10 +183,17 @@ answers:
         - error when I try to pay the bill
         - your stupid site won't take my card
         - payment was rejected by the bank
+        - Card Declined At Checkout
+        - Unable To Pay Online
+        - Online Payment Page Fails
+        - Card declined at bill payment
       follow_ups:
         - it got declined
         - why won't it work
         - it gives me an error
+        - my card was refused
+        - could the bank be blocking it
+        - transaction failed
   yesno:
     - text: Someone else can pay your bill, and no sign-in is needed at {pay_guest_url}. They will need the account or phone number.
       examples:
@@ -169,6 +205,9 @@ answers:
         - can someone else do it
         - do I have to sign in
         - can my son pay it for me
+        - guest checkout?
+        - I'm covering my mum's
+        - is the phone number enough without a login
   person:
     - text: For help with a payment, call the billing team on {support_phone}, {support_hours}. The automated payment line is {pay_phone}.
       examples:
@@ -180,3 +219,6 @@ answers:
         - who do I call
         - what's the number
         - who can help with it
+        - automated line?
+        - I need a person
+        - billing team's hours

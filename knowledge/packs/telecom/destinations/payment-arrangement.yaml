@@ -3,21 +3,6 @@ examples:
   - payment arrangement
   - payment plan
   - can't pay
-  - arrears help
-  - promise to pay
-  - paymet arangement
-  - I'm struggling with my bill
-  - short of money this month
-  - fallen behind on my bills
-  - I can't afford this bill right now
-  - Payment Arrangement Not Honored
-  - DISCONNECTED DESPITE PAYMENT PLAN
-  - Verizon sent account to collections
-  - Extension request refused
-  - Debt Collector Letters
-  - Virgin Media debt recovery
-  - Shut-off notice
-  - Hardship Request Denied
 answers:
   instruction:
     - text: If you cannot pay on time, you can ask for a later date or for instalments at {arrangement_url} or on {arrangement_phone}. It is best to ask before the due date.
@@ -29,10 +14,20 @@ answers:
         - My car broke down and the repair wiped me out. Could you hold off on the bill until payday?
         - please i need some days more for pay
         - defer this month's payment
+        - arrears help
+        - promise to pay
+        - paymet arangement
+        - I'm struggling with my bill
+        - short of money this month
+        - fallen behind on my bills
+        - I can't afford this bill right now
       follow_ups:
         - how do I arrange that
         - set one up
         - how do I apply
+        - I'd like to request that
+        - should I ask before it's due
+        - is there a form
     - text: You can ask to spread an overdue bill over {arrangement_instalments} at {arrangement_url}. New monthly bills still need paying as they fall due.
       examples:
         - can I pay my bill in instalments
@@ -41,10 +36,14 @@ answers:
         - I want to pay off the overdue amount bit by bit
         - will you accept a partial payment
         - installment plan for my past due balance
+        - instalments for overdue balance
       follow_ups:
         - can I split it
         - what about half now
         - can I do it in parts
+        - three monthly chunks?
+        - I'd like to spread it out
+        - do new bills still come on top
     - text: To restore service suspended for non-payment, pay the overdue amount or agree an arrangement on {arrangement_phone}. {arrangement_reconnection}
       examples:
         - my phone was cut off because I didn't pay
@@ -52,10 +51,14 @@ answers:
         - service suspended for non payment
         - how do I get switched back on after falling behind
         - you shut off my cable over an unpaid bill
+        - DISCONNECTED DESPITE PAYMENT PLAN
       follow_ups:
         - how do I get reconnected
         - I'm already cut off
         - how do I get service back
+        - my line's been suspended
+        - reconnection fee?
+        - how fast does it come back on
     - text: To change a payment arrangement, call {arrangement_phone} before the agreed date. A missed payment can end the arrangement and make the whole amount due.
       examples:
         - I can't make the date I promised to pay
@@ -67,16 +70,24 @@ answers:
         - what if I miss one
         - can I change it later
         - I need to move the date again
+        - I can't make the agreed day
+        - can we adjust it
+        - I skipped an instalment
     - text: If illness, job loss or another hardship makes it hard to pay, tell us on {arrangement_phone}. {arrangement_hardship}
       examples:
         - I lost my job and can't pay my bill
         - financial hardship program
         - I've been in hospital and the bills have piled up
         - My husband's hours were cut and we're choosing between food and the phone. Is there any help?
+        - Hardship Request Denied
+        - Hardship request after job loss
       follow_ups:
         - what if I can't pay at all
         - is there any other help
         - I'm out of work
+        - I've been in hospital
+        - can you pause the late fees
+        - I just got laid off
   period:
     - text: A payment can be put back by up to {arrangement_max_extension}.
       examples:
@@ -85,10 +96,15 @@ answers:
         - what's the furthest I can push back my payment
         - can I delay paying by two weeks
         - maximum length of a payment extension
+        - norvatel payment extension
+        - Cablora shut-off notice, more time needed
       follow_ups:
         - how long can I have
         - how many extra days
         - what's the longest
+        - can it wait two weeks
+        - max extension?
+        - I get paid in ten days
   money:
     - text: Setting up a payment arrangement is {arrangement_fee}.
       examples:
@@ -101,6 +117,9 @@ answers:
         - does it cost anything
         - is there interest
         - any fee for that
+        - setup charge?
+        - is it free
+        - will I end up paying more
     - text: To start a payment arrangement you need to pay {arrangement_minimum}.
       examples:
         - what's the least I can pay to keep my phone on
@@ -112,6 +131,9 @@ answers:
         - what's the minimum
         - how much up front
         - what's the least I can pay
+        - down payment?
+        - must I pay something today
+        - is a quarter enough
   yesno:
     - text: Payment arrangements are open to {arrangement_eligibility}. You can see your options at {arrangement_url}.
       examples:
@@ -124,6 +146,9 @@ answers:
         - am I eligible
         - can I do it again
         - who qualifies
+        - I already have one running
+        - is prepaid included
+        - would I be approved
     - text: A bill that stays unpaid or goes to collections can affect your credit record. {arrangement_credit_policy}
       examples:
         - will a payment plan hurt my credit score
@@ -134,6 +159,9 @@ answers:
         - will it affect my credit
         - does it go on my record
         - do you report it
+        - I'm worried about my score
+        - will the bureaus see it
+        - mark on my file?
   date:
     - text: Service may be suspended {arrangement_cutoff}. Agreeing an arrangement and keeping to it normally keeps you connected.
       examples:
@@ -142,10 +170,14 @@ answers:
         - will my service stay on during a payment plan
         - how late can I be before you shut off my internet
         - please don't disconnect me, I'll pay soon
+        - Shut-off notice
       follow_ups:
         - will I be cut off
         - when would service stop
         - does my phone stay on
+        - how long before disconnection
+        - do I get a warning first
+        - I can't lose service
   person:
     - text: For an overdue account or one that has gone to collections, call the payment support team on {arrangement_phone}. If an agency has contacted you, have its letter to hand.
       examples:
@@ -154,7 +186,17 @@ answers:
         - who do I talk to about my overdue account
         - my account has been sent to collections
         - who can agree a repayment schedule
+        - Payment Arrangement Not Honored
+        - Verizon sent account to collections
+        - Extension request refused
+        - Debt Collector Letters
+        - Virgin Media debt recovery
+        - Brightspan Sent Account To Collections
+        - debt collector repayment plan
       follow_ups:
         - who do I speak to
         - what's their number
         - who can approve it
+        - a debt agency wrote to me
+        - support team's line?
+        - I need to talk to a person

@@ -3,21 +3,7 @@ examples:
   - plans
   - tariffs
   - packages
-  - pricing
-  - price list
-  - rate plans
-  - plnas and prices
-  - what do you sell
-  - I'm shopping around for a plan
-  - um just wondering about your packages
-  - Misleading Plan Pricing
-  - ADVERTISED OFFER NOT AVAILABLE
-  - Comcast bundle prices
-  - No Deals For Existing Customers
-  - Virgin Media package options
-  - Internet-only pricing
-  - Promotion Eligibility
-  - Lack of affordable plans
+  - Halden Broadband rate card
 answers:
   entity:
     - text: Our mobile plans are {plans_summary}. Home internet, landline and TV packages are listed at {plans_url}.
@@ -31,6 +17,13 @@ answers:
         - which plans do you offer
         - tell me about the Plus plan
         - what does Starter include
+        - rate plans
+        - plnas and prices
+        - what do you sell
+        - I'm shopping around for a plan
+        - um just wondering about your packages
+        - Virgin Media package options
+        - Luma Ridge speed tiers
       follow_ups:
         - what are the options
         - what else is there
@@ -39,6 +32,9 @@ answers:
         - tell me about the second one
         - what about the last one
         - and Unlimited
+        - show me the range
+        - anything else on offer
+        - list them all
     - text: The name, price and allowance of your current plan are shown at {account_url} and in {app_name}.
       handler: current_plan
       examples:
@@ -53,6 +49,7 @@ answers:
         - what is name of my plan
         - what plan am I on
         - what's my plan
+        - BRIGHTSPAN CURRENT PACKAGE DETAILS
       follow_ups:
         - which one am I on
         - what do I have now
@@ -60,6 +57,9 @@ answers:
         - is that the one I have
         - what does mine include
         - what plan am I on now
+        - remind me what I'm paying for
+        - my current one?
+        - am I on Plus
     - text: 'The mobile plans differ mainly in data and price: {plans_summary}. You can see them side by side at {plans_url}.'
       handler: compare_plans
       examples:
@@ -73,6 +73,7 @@ answers:
         - which plan has more data
         - compare plans
         - which is cheaper, Plus or Unlimited
+        - Plan comparison
       follow_ups:
         - compare them
         - what's the difference
@@ -81,6 +82,9 @@ answers:
         - which has more data
         - which is cheaper
         - compare the first two
+        - Starter or Plus, what changes
+        - side by side please
+        - is data the only difference
     - text: Current offers are listed at {plans_url}. {plans_discounts}
       examples:
         - any deals at the moment
@@ -88,20 +92,37 @@ answers:
         - do you have a senior or military rate
         - family plan offers
         - social tariff for low income households
+        - ADVERTISED OFFER NOT AVAILABLE
+        - No Deals For Existing Customers
+        - Promotion Eligibility
+        - quillnet promotional offers
+        - deals for new customers only
+        - Kestrel Cable senior discount
+        - Student Broadband Offer
+        - loyalty pricing
+        - Cablora Advertised Deal Terms
       follow_ups:
         - any offers
         - is there a discount
         - what about students
+        - I'm a veteran
+        - promos?
+        - do seniors get money off
     - text: Every mobile plan includes {plans_included}. TV channel lists are at {plans_url}.
       examples:
         - do plans come with unlimited calls and texts
         - is 5G included in all plans
         - which plans allow tethering
         - what channels are in the TV package
+        - Channels Included In Starter Package
+        - Norvatel A La Carte Channels
       follow_ups:
         - what's included
         - does it come with 5G
         - are calls included
+        - is hotspot allowed
+        - channel list?
+        - are texts unlimited
   money:
     - text: On mobile, you can choose from {plans_summary}.
       handler: list_plans
@@ -111,10 +132,18 @@ answers:
         - price of the Unlimited plan
         - monthly cost of Plus
         - how much is Starter
+        - pricing
+        - price list
+        - Misleading Plan Pricing
+        - Lack of affordable plans
+        - No affordable basic tier
       follow_ups:
         - how much is it
         - what's the cheapest
         - and the price per month
+        - price of Unlimited?
+        - I'm on a tight budget
+        - what does Plus cost
     - text: Home services cost {plans_home_prices}.
       examples:
         - how much is home internet
@@ -122,20 +151,38 @@ answers:
         - what does cable TV cost
         - price of a landline only
         - how much for gigabit fiber
+        - Internet-only pricing
+        - Pinewire internet-only pricing
+        - Low-income internet plan
+        - the cable company gigabit price
+        - Landline-only tariff
+        - Zentrix Cheapest TV Package
       follow_ups:
         - and home internet
         - how much for TV
         - what about a landline
+        - broadband on its own?
+        - I just want television
+        - home phone price
     - text: Our bundles cost {plans_bundles}.
       examples:
         - do you bundle internet and TV
         - triple play price
         - is it cheaper to get phone and broadband together
         - how much is a TV and internet package
+        - Comcast bundle prices
+        - bundle options
+        - Orbalink package prices
+        - Triple play cost
+        - tavicom forced bundling
+        - standalone broadband dearer than bundle
       follow_ups:
         - is there a bundle
         - what if I take both
         - how much all together
+        - internet plus TV?
+        - I want all three
+        - is it cheaper combined
   quality:
     - text: The best plan is usually the smallest one that covers your normal month. About 5 GB suits messaging and browsing, 20 GB suits daily music and social video, and unlimited data suits heavy streaming.
       handler: best_plan
@@ -148,6 +195,9 @@ answers:
         - which is best
         - what do you recommend
         - is it worth it
+        - I mostly just message and browse
+        - would 20 GB be enough
+        - help me pick
   period:
     - text: The minimum term is {plans_term}.
       examples:
@@ -155,10 +205,14 @@ answers:
         - do you have no-contract plans
         - is there a month to month option
         - minimum term on broadband packages
+        - my isp no-contract options
       follow_ups:
         - is there a contract
         - how long am I tied in
         - is it month to month
+        - minimum term?
+        - I don't want a commitment
+        - is it a year for home services
   definition:
     - text: With prepaid you buy credit before you use it and get no bill. With a monthly (postpaid) plan you get a set allowance and a bill each month.
       examples:
@@ -170,14 +224,20 @@ answers:
         - what's postpaid
         - what does prepaid mean
         - how is pay as you go different
+        - prepaid versus monthly?
+        - do I get a bill with PAYG
+        - I don't understand the two types
   person:
     - text: The sales team can help you choose a plan on {plans_sales_phone} or in any store.
       examples:
         - who can advise me on plans
-        - sales phone number
         - who do I ask for a package quote
         - who knows about business tariffs
+        - BUSINESS VERSUS RESIDENTIAL RATES
       follow_ups:
         - who can advise me
         - is there a sales line
         - who do I ask
+        - I'd like to talk it through with someone
+        - number for sales
+        - can store staff advise

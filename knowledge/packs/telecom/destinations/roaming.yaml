@@ -3,19 +3,6 @@ examples:
   - roaming
   - international roaming
   - travel pass
-  - phone overseas
-  - I have a question about taking my mobile on holiday
-  - going to Portugal next week, what do I need to know
-  - roming abroad
-  - I go in Turkey for two week, I want use my phone there
-  - um so I'm gonna be out of the country for a bit and I need my cell
-  - Hello, my wife and I are off to Italy for our anniversary. We have never taken our phones out of the country before. Any advice?
-  - Vodafone EU Roaming Problem
-  - ROAMING NIGHTMARE IN SPAIN
-  - Verizon TravelPass query
-  - Overseas Business Trip Phone Use
-  - Misleading roaming terms
-  - T-Mobile service while in Europe
 answers:
   instruction:
     - text: To use your phone abroad, switch roaming on for your line at {account_url} before you leave, then turn on data roaming in the phone's settings. A travel pass lets you use your usual allowance for {roaming_pass_price}.
@@ -26,11 +13,24 @@ answers:
         - what must I do before I fly so my mobile works when I land
         - please activate overseas use on my number
         - need data while backpacking round Asia
+        - phone overseas
+        - I have a question about taking my mobile on holiday
+        - going to Portugal next week, what do I need to know
+        - roming abroad
+        - I go in Turkey for two week, I want use my phone there
+        - um so I'm gonna be out of the country for a bit and I need my cell
+        - Hello, my wife and I are off to Italy for our anniversary. We have never taken our phones out of the country before. Any advice?
+        - Verizon TravelPass query
+        - Overseas Business Trip Phone Use
+        - T-Mobile service while in Europe
       follow_ups:
         - how do I set it up
         - add that for me
         - what do I do before I leave
         - how do I turn it on
+        - enable it for my trip
+        - which setting do I change
+        - I fly tomorrow, get me ready
     - text: To avoid roaming charges, turn off data roaming before you leave, or use airplane mode with wifi on. You can also block roaming or remove a travel pass at {account_url}.
       examples:
         - how do I avoid roaming fees
@@ -44,6 +44,9 @@ answers:
         - can I cancel it when I get back
         - how do I avoid paying that
         - remove the pass
+        - I don't want surprise charges
+        - block it completely
+        - should I stay in airplane mode
     - text: If your phone will not connect abroad, check that roaming is on both in your account and on the phone, then restart it. If that fails, turn off automatic network selection and try each local network in turn.
       examples:
         - just landed in Dubai and have no service
@@ -53,11 +56,16 @@ answers:
         - I'm in Mexico and can't get my bank's texts
         - paid for the travel pass and it does NOTHING, I'm stranded in Rome
         - my phone wont pick up any network here in thailand
+        - Vodafone EU Roaming Problem
+        - ROAMING NIGHTMARE IN SPAIN
       follow_ups:
         - it isn't working
         - I'm there now and have no signal
         - I turned it on and still nothing
         - it won't connect
+        - I've landed and there's no service
+        - should I pick a network manually
+        - it says emergency calls only
   money:
     - text: A roaming travel pass costs {roaming_pass_price}. Without one, you pay {roaming_standard_rates}.
       examples:
@@ -68,12 +76,16 @@ answers:
         - daily fee for using my cell in Canada
         - roaming rates pls
         - what do you charge per megabyte abroad
+        - Misleading roaming terms
       follow_ups:
         - how much is it
         - what does that cost per day
         - is it free
         - and without the pass
         - how much for a week
+        - price in Canada?
+        - what's the per MB rate
+        - is it ten dollars daily
     - text: Receiving a call while abroad is {roaming_incoming_price}.
       examples:
         - do I pay for incoming calls when I'm abroad
@@ -86,6 +98,9 @@ answers:
         - do I pay to receive
         - and incoming texts
         - does answering cost anything
+        - my kids will be ringing me
+        - incoming rate?
+        - am I charged for picking up
   location:
     - text: Roaming works in {roaming_countries}. You can check a particular country at {roaming_url}.
       examples:
@@ -100,6 +115,9 @@ answers:
         - where does it work
         - what about Morocco
         - is Ireland included
+        - is Japan covered
+        - list of destinations?
+        - I'm also stopping in Peru
   period:
     - text: A roaming pass lasts {roaming_pass_period}. You can roam for {roaming_max_period}.
       examples:
@@ -113,6 +131,9 @@ answers:
         - for how many days
         - when does it run out
         - what if I stay three months
+        - is a day 24 hours
+        - I'm away all semester
+        - max consecutive days?
   numeric:
     - text: With a travel pass you can use {roaming_data_limit} while abroad.
       examples:
@@ -126,6 +147,9 @@ answers:
         - is there a limit
         - how many gigabytes
         - what happens if I use it all
+        - daily data cap?
+        - can I use my full allowance
+        - is 2 GB all I get
   definition:
     - text: Roaming is when your phone uses another company's network because you are outside ours, usually in another country. You keep your number, but different prices can apply.
       examples:
@@ -138,6 +162,9 @@ answers:
         - what does that mean
         - what is it exactly
         - I don't know that term
+        - so I'm on another network?
+        - explain the word
+        - never understood what it is
   yesno:
     - text: Ships and planes use satellite networks, which cost far more than ordinary roaming. {roaming_cruise_policy} Airplane mode with the on-board wifi is the safe choice.
       examples:
@@ -150,6 +177,9 @@ answers:
         - what about on a cruise ship
         - and on the plane
         - does that include ferries
+        - we'll be at sea
+        - in-flight?
+        - does the pass work on a boat
   person:
     - text: For help while you are abroad, call our roaming team on {roaming_help_phone}.
       examples:
@@ -161,3 +191,6 @@ answers:
         - who do I contact if it goes wrong
         - is there a number I can ring from there
         - who can help me
+        - overseas helpline?
+        - I need a person while I'm away
+        - can I reach you from abroad

@@ -3,21 +3,6 @@ examples:
   - stores
   - shop
   - store locator
-  - branches
-  - retail locations
-  - stoer near me
-  - I'd like to come in and see someone
-  - walk-in service centre
-  - do you have physical shops
-  - um is there like a place I can go
-  - high street branch
-  - store info
-  - Store Closed During Posted Hours
-  - Local Branch Closure
-  - Verizon store locations
-  - NO STORE IN MY AREA
-  - EE shop opening times
-  - Wrong store address online
 answers:
   location:
     - text: You can find your nearest store, with directions and opening hours, at {stores_url}. Our main store is at {stores_main_address}.
@@ -30,11 +15,27 @@ answers:
         - I'm new in town and prefer doing things face to face. Where can I find one of your shops?
         - where is office of you near to me
         - directions to your store
+        - branches
+        - retail locations
+        - stoer near me
+        - I'd like to come in and see someone
+        - walk-in service centre
+        - do you have physical shops
+        - um is there like a place I can go
+        - high street branch
+        - store info
+        - Local Branch Closure
+        - Verizon store locations
+        - NO STORE IN MY AREA
+        - Wrong store address online
       follow_ups:
         - where is it
         - what's the address
         - which is closest
         - how do I get there
+        - nearest one?
+        - I need directions
+        - is there one on Market Street
   date:
     - text: Most stores are open {stores_hours}. Each store's own hours are at {stores_url}.
       examples:
@@ -46,11 +47,16 @@ answers:
         - Saturday opening times for the shop
         - any store open late
         - I finish work at six and it's a half hour drive. Will the shop still be open?
+        - Store Closed During Posted Hours
+        - EE shop opening times
       follow_ups:
         - when does it open
         - what time do they close
         - and on Sunday
         - is it open now
+        - Saturday hours?
+        - I finish work at six
+        - are they open tomorrow morning
     - text: On public holidays, {stores_holiday_hours}. Check {stores_url} before you set out.
       examples:
         - are stores open on Christmas Day
@@ -62,6 +68,9 @@ answers:
         - what about holidays
         - and Christmas Eve
         - is it open on the bank holiday
+        - Thanksgiving?
+        - I'd be coming on Labor Day
+        - are holiday hours shorter
   yesno:
     - text: You can book a store visit at {stores_url}. {stores_walk_in_policy}
       examples:
@@ -75,6 +84,9 @@ answers:
         - do I need to book
         - can I just turn up
         - can I make an appointment
+        - walk-ins ok?
+        - reserve me a slot
+        - is an appointment required
     - text: Parking and access details are on each store's page at {stores_url}. {stores_access}
       examples:
         - is there parking at the store
@@ -85,6 +97,9 @@ answers:
         - is there parking
         - can I get a wheelchair in
         - is it accessible
+        - I can't manage steps
+        - where do I leave the car
+        - step-free?
   entity:
     - text: In our stores you can {stores_services}.
       examples:
@@ -98,6 +113,9 @@ answers:
         - what can they help with
         - do they do repairs
         - can they do that there
+        - can I pay my bill there
+        - I want to hand back a router
+        - do they sell SIMs
     - text: For anything to do with your account, visit the store with {stores_bring}.
       examples:
         - what should I bring to the store
@@ -109,6 +127,9 @@ answers:
         - what do I bring
         - do I need ID
         - anything else to take
+        - is a driving licence enough
+        - will they want my PIN
+        - documents?
   period:
     - text: The wait in a store is usually {stores_wait}.
       examples:
@@ -121,6 +142,9 @@ answers:
         - how long is the wait
         - is it busy
         - when is it quiet
+        - will I have to queue
+        - typical wait?
+        - I've only got 20 minutes
   person:
     - text: Each store's phone number is on its page at {stores_url}. Ask for the store manager if you need more than the counter can do.
       examples:
@@ -133,6 +157,9 @@ answers:
         - can I call them
         - what's their number
         - who's the manager
+        - branch phone?
+        - I want to ring ahead
+        - can I speak to whoever runs it
   distance:
     - text: Enter your town or postal code at {stores_url} to see how far away each store is.
       examples:
@@ -144,6 +171,9 @@ answers:
         - how far is it
         - is it walkable
         - how many miles
+        - distance from me?
+        - is it a long drive
+        - how close is it to my zip code
   instruction:
     - text: To collect an online order from a store, choose pickup at checkout. {stores_pickup}
       examples:
@@ -155,6 +185,9 @@ answers:
         - can I collect it there
         - when can I pick it up
         - how long do they hold it
+        - click and collect?
+        - I ordered online
+        - is it ready the same day
   money:
     - text: Help in a store is {stores_help_fee}.
       examples:
@@ -166,3 +199,6 @@ answers:
         - does it cost anything
         - is that free
         - do they charge
+        - fee for advice?
+        - do I pay for help at the counter
+        - so no charge to be seen?

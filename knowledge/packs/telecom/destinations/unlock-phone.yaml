@@ -3,18 +3,6 @@ examples:
   - unlock phone
   - network unlock
   - carrier lock
-  - unlocking
-  - SIM lock
-  - unlok my mobile
-  - my phone is close for other company card, please open
-  - so um I think my phone's like tied to you guys
-  - Hi, I'm giving my old iPhone to my niece. She's with a different provider and it won't take her SIM. What can we do?
-  - AT&T Device Unlock
-  - LOCKED HANDSET
-  - Vodafone NUC request
-  - Paid-Off Phone Still Locked
-  - MetroPCS unlock complaint
-  - phone tied to one network
 answers:
   instruction:
     - text: To unlock your phone for other networks, request it at {unlock_url} with the phone's IMEI, which you can see by dialling *#06#. If instead your SIM is asking for a PUK, that code is at {account_url}.
@@ -26,11 +14,24 @@ answers:
         - want my handset unlocked before I sell it
         - I want to put a local SIM in when I travel but the phone's locked
         - remove the SIM restriction from my iPhone
+        - unlocking
+        - SIM lock
+        - unlok my mobile
+        - my phone is close for other company card, please open
+        - so um I think my phone's like tied to you guys
+        - Hi, I'm giving my old iPhone to my niece. She's with a different provider and it won't take her SIM. What can we do?
+        - AT&T Device Unlock
+        - LOCKED HANDSET
+        - Vodafone NUC request
+        - phone tied to one network
       follow_ups:
         - how do I do it
         - unlock it please
         - where do I request it
         - how do I get the code
+        - I'd like to apply
+        - how do I find the IMEI
+        - free it up for other networks
     - text: If your SIM asks for a PUK, get the 8-digit code at {account_url} or on {support_phone}, enter it and choose a new SIM PIN. Do not guess, as ten wrong tries disable the SIM for good.
       examples:
         - I need my PUK code
@@ -45,6 +46,9 @@ answers:
         - where do I find that code
         - my SIM is blocked
         - what if I enter it wrong
+        - I got the PIN wrong three times
+        - two attempts left
+        - give me the PUK
     - text: Once an unlock is approved, put in the other network's SIM and connect to wifi. An iPhone unlocks by itself; an Android phone may ask for the unlock code or have an unlock option in its settings.
       examples:
         - where do I type the unlock code
@@ -55,6 +59,9 @@ answers:
         - what do I do after that
         - where do I enter it
         - it's approved, now what
+        - I got the confirmation, next step?
+        - do I put the new SIM in
+        - will an iPhone do it by itself
     - text: If an unlock is refused or the code fails, check the IMEI you gave and that the phone meets the conditions at {unlock_url}. Stop entering codes, since tries are limited, and call {support_phone} for a review.
       examples:
         - the unlock code doesn't work
@@ -63,11 +70,16 @@ answers:
         - still says SIM not supported after unlocking
         - I own this phone outright and you STILL won't unlock it
         - who do I contact about a rejected unlock
+        - Paid-Off Phone Still Locked
+        - MetroPCS unlock complaint
       follow_ups:
         - it didn't work
         - they refused it
         - why was it denied
         - it's still locked
+        - code rejected
+        - my request was turned down
+        - it says SIM not supported even now
     - text: A forgotten screen passcode or an Apple or Google account lock is separate from the network lock, and only the maker's recovery steps can clear it. They may erase the phone, so check for a backup first.
       examples:
         - forgot my screen passcode
@@ -78,6 +90,9 @@ answers:
         - I mean the screen lock
         - what about my passcode
         - it's the Apple ID lock
+        - I forgot my pattern
+        - Google account lock?
+        - can you get me past the lock screen
   entity:
     - text: To be unlocked, a phone must be {unlock_conditions}. You will need its IMEI and your account details.
       examples:
@@ -92,6 +107,9 @@ answers:
         - what do I need
         - does it have to be paid off
         - what if I'm still in contract
+        - requirements?
+        - I've only had it a month
+        - I still owe on it
   money:
     - text: A network unlock is {unlock_price}. You can get your PUK {unlock_puk_price}.
       examples:
@@ -104,6 +122,9 @@ answers:
         - how much is it
         - is it free
         - any fee for that
+        - price?
+        - do I pay for the PUK
+        - will it go on my bill
   period:
     - text: A network unlock usually takes {unlock_time}. You can follow your request at {unlock_url}.
       examples:
@@ -116,6 +137,9 @@ answers:
         - how long does it take
         - when will it be done
         - can it be faster
+        - turnaround?
+        - can I track the request
+        - I need it by tomorrow
   definition:
     - text: A PUK, or personal unblocking key, is the 8-digit code that unblocks a SIM after three wrong PINs. It has nothing to do with the phone's screen passcode.
       examples:
@@ -127,6 +151,9 @@ answers:
         - what's a PUK
         - what does that stand for
         - is that the same as my PIN
+        - PUK meaning?
+        - is it the screen passcode
+        - never heard of an unblocking key
     - text: A locked phone works only with the network that sold it, which protects against fraud and unpaid handsets. Unlocking lets it take any compatible network's SIM.
       examples:
         - what does network locked mean
@@ -137,6 +164,9 @@ answers:
         - what does locked mean
         - why is it locked
         - what does unlocking do
+        - why do carriers do that
+        - so it only takes your SIMs?
+        - explain the restriction
   yesno:
     - text: To see whether a phone is locked, try a SIM from another network. On an iPhone, Settings, General, About shows "No SIM restrictions" if it is unlocked.
       examples:
@@ -148,6 +178,9 @@ answers:
         - how can I check
         - is mine locked
         - how do I know it worked
+        - it says no SIM restrictions
+        - is there a setting that shows it
+        - I'm not sure if it's tied
     - text: An official unlock is permanent and leaves your data, number, warranty and plan as they are. It does not end your contract.
       examples:
         - will unlocking erase my phone
@@ -158,6 +191,9 @@ answers:
         - will I lose anything
         - is it permanent
         - does it affect my contract
+        - will it void the warranty
+        - are my photos safe
+        - could it relock
   person:
     - text: Only the network that a phone is locked to can unlock it. For a phone from {company_name}, call {support_phone}, {support_hours}.
       examples:
@@ -169,3 +205,6 @@ answers:
         - who do I contact
         - who does that
         - what if it came from another network
+        - I bought it from AT&T
+        - helpline?
+        - can a repair shop do it

@@ -3,17 +3,6 @@ examples:
   - voicemail
   - answerphone
   - voice mailbox
-  - answering service
-  - voice mail help
-  - vocemail
-  - people want leave me voice message when I not answer
-  - uh it's about the thing that picks up when I don't
-  - Hello, I'm applying for jobs and can't take calls during my shift. I need recruiters to be able to leave a message. Could you help?
-  - Voicemail Problem
-  - O2 voicemail complaint
-  - Cricket Voice Mail Issue
-  - message minder
-  - "1571 service"
 answers:
   instruction:
     - text: Voicemail takes a message when you cannot answer. Dial {voicemail_number} from your phone to set it up or listen, and manage it under your line's features at {account_url}.
@@ -26,11 +15,21 @@ answers:
         - information on the answerphone service
         - is voicemail available on prepaid
         - what is voicemail
+        - answering service
+        - voice mail help
+        - vocemail
+        - people want leave me voice message when I not answer
+        - uh it's about the thing that picks up when I don't
+        - message minder
+        - "1571 service"
       follow_ups:
         - tell me more
         - how does it work
         - what does it do
         - is it available on my line
+        - explain it to me
+        - give me the basics
+        - where do I manage it
     - text: To add voicemail, turn it on under your line's features at {account_url}, or call {support_phone}. Then dial {voicemail_number} to choose a PIN and record a greeting.
       handler: add_feature
       examples:
@@ -42,6 +41,7 @@ answers:
         - please enable voicemail on my number
         - sign me up for voicemail
         - callers are told my mailbox has not been set up
+        - Hello, I'm applying for jobs and can't take calls during my shift. I need recruiters to be able to leave a message. Could you help?
       follow_ups:
         - add it
         - set it up
@@ -49,6 +49,9 @@ answers:
         - I'd like that
         - put it on my line
         - sign me up
+        - enable that
+        - yes activate it
+        - can you start it for me
     - text: To remove voicemail, turn it off under your line's features at {account_url}, or call {support_phone}. Listen to any messages you need first, as they may be deleted with the mailbox.
       handler: remove_feature
       examples:
@@ -67,6 +70,9 @@ answers:
         - I don't want it any more
         - take it off
         - how do I disable it
+        - deactivate please
+        - I'd rather it just rang out
+        - can I get rid of it
     - text: To reset your voicemail PIN, sign in at {account_url} and open voicemail under your line's features, or call {support_phone}. Choose a PIN that is hard to guess, and do not share it here.
       examples:
         - forgot my voicemail password
@@ -78,6 +84,9 @@ answers:
         - I forgot the PIN
         - it's asking for a password
         - how do I reset it
+        - I'm locked out of the mailbox
+        - new passcode please
+        - can I change the PIN online
     - text: To change your voicemail greeting, dial {voicemail_number} and choose greetings from the menu. Record your message, listen back and save it.
       examples:
         - change my voicemail greeting
@@ -88,6 +97,9 @@ answers:
         - how do I change the greeting
         - can I record my own
         - how do I redo the recording
+        - I want a personal message
+        - it still plays my old intro
+        - updating what callers hear?
     - text: If voicemail is not working, dial {voicemail_number} and delete old messages in case the mailbox is full. Then check that calls are not forwarded elsewhere and restart the phone; if the fault stays, call {support_phone}.
       examples:
         - voicemail isn't working
@@ -96,11 +108,17 @@ answers:
         - Missing Voicemail Notifications
         - nobody can leave me a message and I'm losing business
         - Visual voicemail unavailable error
+        - Voicemail Problem
+        - O2 voicemail complaint
+        - Cricket Voice Mail Issue
       follow_ups:
         - it's not working
         - I'm not getting the messages
         - the icon is stuck
         - still can't get in
+        - callers can't leave anything
+        - it never picks up
+        - I get an error when I dial in
   numeric:
     - text: To hear your voicemail, dial {voicemail_number} from your own phone. From another phone, {voicemail_remote_steps}.
       examples:
@@ -113,6 +131,9 @@ answers:
         - what number do I call
         - how do I listen to them
         - and from a different phone
+        - is it *86
+        - play my messages
+        - I'm away from my phone and need to check
     - text: Your voicemail holds {voicemail_capacity}. When it is full, delete some so that callers can leave more.
       examples:
         - how many voicemails can I store
@@ -123,6 +144,9 @@ answers:
         - how many does it hold
         - is there a limit
         - what if it fills up
+        - capacity?
+        - how long can each message be
+        - is 40 the max
   money:
     - text: Voicemail is {voicemail_price}.
       examples:
@@ -134,6 +158,9 @@ answers:
         - how much is it
         - is it free
         - is there a charge
+        - monthly fee?
+        - do I pay to listen
+        - will it add to my bill
   period:
     - text: Voicemail messages are kept for {voicemail_retention}. Deleted ones usually cannot be recovered, so make a copy of any you treasure.
       examples:
@@ -145,6 +172,9 @@ answers:
         - how long are they kept
         - do they get deleted
         - can I get one back
+        - I erased one by accident
+        - do they expire
+        - I want to keep my dad's message forever
     - text: Your phone rings for {voicemail_ring_time} before voicemail answers. You can change that in the voicemail settings at {account_url}.
       examples:
         - how long does it ring before voicemail
@@ -155,6 +185,9 @@ answers:
         - how long before it picks up
         - can I make it ring longer
         - how many rings
+        - it cuts in too fast
+        - ring time?
+        - can I set it to 15 seconds
   definition:
     - text: Visual voicemail lists your messages on the phone's screen, so you can play or delete them in any order without dialling in. {voicemail_visual_policy}
       examples:
@@ -166,6 +199,9 @@ answers:
         - what's the visual one
         - can I read them instead
         - is there an app for it
+        - can I see them in a list
+        - transcripts?
+        - I'd like to skip dialling in
   person:
     - text: Our support team can help with voicemail on {support_phone}, {support_hours}.
       examples:
@@ -177,6 +213,9 @@ answers:
         - who do I contact
         - who can help with it
         - who should I ring about that
+        - support hours?
+        - I'd like to talk to a person
+        - helpline please
   yesno:
     - text: To see whether you have voicemail, look under your line's features at {account_url}.
       handler: feature_status
@@ -192,3 +231,6 @@ answers:
         - is it on now
         - is mine turned on
         - is it active
+        - check my status
+        - did I enable it before
+        - I'm not sure it's on my line

@@ -17,6 +17,8 @@ from engine.language.analysis import Analysis
 
 BEST_ALONE = 6  # candidates by the message alone
 BEST_KIN = 7  # near the topic in subject: in an FAQ, a follow-up's answer is another entry
+ENTRY_ROWS = 70  # A destination with more to say than this answers its own follow-ups.
+HOPELESS = 0.001
 KIND_WEIGHT = 0.2
 READING_ON = 0.8  # People stay in a real document for longer than in the short ones that the weights were fitted on.
 UNLIKELY = 1e-5
@@ -38,7 +40,9 @@ class Evidence:
     def candidates(self) -> list[str]:
         labels, position = self.agent.router.labels, self.agent.router.position
         kin = self._like_subject + KIND_WEIGHT * self._offers + self.routing.nearest
-        best = [*_top(self.routing.probabilities, BEST_ALONE), *_top(kin, BEST_KIN)]
+        alone, starts = self.routing.probabilities, self.agent.model.answers.starts
+        best = [i for i in _top(alone, BEST_ALONE) if alone[i] >= HOPELESS]
+        best += [i for i in _top(kin, BEST_KIN) if starts[i][-1] - starts[i][0] <= ENTRY_ROWS]
         recent = [label for topic in self.history.topics for label in (topic.destination, *topic.beliefs)]
         wanted = dict.fromkeys([*(labels[i] for i in best), *recent, OUT_OF_SCOPE])
         return [label for label in wanted if label in position and label != VAGUE]

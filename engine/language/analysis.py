@@ -1,6 +1,8 @@
 """Analyse a text once, for every stage to read."""
 
+import os
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -48,7 +50,12 @@ class Language:
     """The encoder, the tagger and WordNet, each loaded when first needed. Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._tagging = threading.Lock()
+        self._start_afresh()
+        if hasattr(os, "register_at_fork"):  # A server's worker inherits no thread.
+            os.register_at_fork(after_in_child=self._start_afresh)
+
+    def _start_afresh(self) -> None:
+        self._tagging, self._beside = threading.Lock(), ThreadPoolExecutor(1, "tagger")
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -64,10 +71,17 @@ class Language:
 
     def analyse(self, text: str, vectors: Array | None = None) -> Analysis:
         """`vectors` are those of `Encoder.read`, where they are known already."""
+        if vectors is not None:
+            return Analysis(text, *self._tag(text), *vectors)
+        encoder = self.encoder
+        tagged = self._beside.submit(self._tag, text)  # The encoder lets go of the interpreter, so both run at once.
+        vector, asking = encoder.read(text)
+        return Analysis(text, *tagged.result(), vector, asking)
+
+    def _tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         with self._tagging:
             tokens, tags = self.tagger.tag(text)
-        vector, asking = self.encoder.read(text) if vectors is None else vectors
-        return Analysis(text, tuple(token.lower() for token in tokens), tags, vector, asking)
+        return tuple(token.lower() for token in tokens), tags
 
     def knows(self, word: str) -> bool:
         """Whether a lower-case word is English, or a name that the encoder has met."""

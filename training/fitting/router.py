@@ -56,8 +56,9 @@ def fit_router(examples: Sequence[Example], vectors: Array, mixes: Sequence[list
         )
         fits.append((*fit_calibration(held_out), mix, ridge))
     calibration, _, mix, ridge = min(fits, key=lambda fit: fit[1])
+    by_column = np.asfortranarray(rows.vectors)  # A product with one vector is twice as quick in this order.
     return Router(
-        labels, starts, centre, projection, rows.vectors, postings(keys, rows.ngrams), rarity, word_weights,
+        labels, starts, centre, projection, by_column, postings(keys, rows.ngrams), rarity, word_weights,
         mix, ridge, traits, calibration,
     )  # fmt: skip
 

@@ -47,6 +47,7 @@ def fit_regression(
     offset = bias - np.concatenate([vectors.mean(axis=0), space.means]) @ weights
     parts = (NAMED_SCALE**2 * (duals @ named), weights, offset)
     linear = LinearModel(["False", "True"], keys, *(np.multiply.outer(part, [0, 1], dtype="f4") for part in parts))
+    situations, profiles = np.asfortranarray(situations), np.asfortranarray(profiles)  # quicker for one turn at a time
     precedents = Precedents(space, situations, profiles, squares, np.outer(kernel_weights, duals).astype(np.float32))
     return linear, precedents, expit(held_out + bias)
 

@@ -36,6 +36,8 @@ from engine.handlers import (
 from engine.handlers.registry import Store
 from knowledge.handlers import load_handlers
 from knowledge.loader import join, read_packs
+from knowledge.packs.library.accounts import circulation
+from knowledge.packs.telecom import systems as billing
 from training.cache import build_agent
 
 if TYPE_CHECKING:
@@ -45,6 +47,8 @@ __all__ = ["Bot", "Button", "MessageTooLongError", "Session", "ThreadlineError",
 # For a pack's handlers:
 __all__ += ["Account", "Ask", "Call", "Email", "Option", "PackContext", "Phone", "Response", "Secret"]
 __all__ += ["check_pin", "claim", "handler", "hash_pin", "setup", "sign_in"]
+# For a system of one's own behind a built-in pack, its interface and records:
+__all__ += ["billing", "circulation"]
 
 
 def load(*packs: str | Path, store: str | None = None, rehearsal: bool = False) -> "Bot":
@@ -87,15 +91,21 @@ class Session:
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._state = State()
+        self._state, self._masked = State(), False
+
+    @property
+    def masked(self) -> bool:
+        """Whether the next message is a secret, to be hidden as it is typed."""
+        return self._masked
 
     def say(self, text: str) -> Turn:
         turn, self._state = self._bot._respond(self._state, text)
+        self._masked = turn.masked
         return turn
 
     def reset(self) -> None:
         """Forget the conversation so far."""
-        self._state = State()
+        self._state, self._masked = State(), False
 
 
 class _StoredSession(Session):
@@ -106,6 +116,10 @@ class _StoredSession(Session):
             raise ThreadlineError("A stored session needs an id that is not empty.")
         self._bot, self._sessions, self._id = bot, SessionStore(bot._database), id
         self._key = self._sessions.find(id)
+
+    @property
+    def masked(self) -> bool:
+        return any(stored.turn.masked for stored in (self._sessions.history(self._key) or [])[-1:])
 
     def say(self, text: str) -> Turn:
         from engine.storage.records import PublicDetails

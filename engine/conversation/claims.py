@@ -10,7 +10,7 @@ from engine.conversation.decision import Decision
 from engine.conversation.knowledge import EMERGENCY
 from engine.conversation.serving import Serving
 from engine.handlers.call import Call
-from engine.handlers.reading.secrets import Message
+from engine.handlers.reading.secrets import OF_SIGNING_IN, Message
 from engine.handlers.records import Desk, Task
 from engine.handlers.run import Interruption
 from engine.handlers.work import Work
@@ -22,9 +22,6 @@ CLAIM_SECONDS = 4.0  # The first may have modules to import.
 CLAIMED = 0.9  # the confidence that is reported
 ONESELF = frozenset(["i", "i'm", "im", "i've", "me", "my", "myself", "we", "we're", "us", "help"])
 ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNORECASE)
-OF_SIGNING_IN = frozenset(
-    keywords("hidden card account number no pin code password sign log login barcode id phone ok hi hello")
-)
 
 
 @dataclass(frozen=True)

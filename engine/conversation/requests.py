@@ -20,7 +20,8 @@ MAY_JOIN = re.compile(r"[?.!;,&] | (?:and|also|plus|AND) ")
 JOINING = re.compile(r"\b(?:and|also|plus)\b|[&?]", re.IGNORECASE)
 REQUEST = re.compile(
     r"(?:please |pls )?(?:i(?: also)? (?:want|need|would like)|i'd (?:also )?like|(?:show|give|list|check|book|send|add"
-    r"|remove|cancel|renew|reserve|pay|turn|switch|change|set|find|block|top|put|place|let) )",
+    r"|remove|cancel|renew|reserve|pay|turn|switch|change|set|find|block|top|put|place|let|go|stop|start|suspend|move"
+    r"|enable|disable|activate|upgrade|explain|schedule|sign) )",
     re.IGNORECASE,
 )
 GREETING = re.compile(r"(?:(?:hi|hello|hey|there|ok|thanks|so|please|first|quick|two|questions?)\b[ ,.:!]*)*", re.I)

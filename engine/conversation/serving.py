@@ -75,7 +75,7 @@ class Serving:
         return reply, desk
 
     def offer_ticket(self, desk: Desk, offer: Reply, answer_type: str) -> tuple[Reply, Desk]:
-        """After repeated misses. The user is free to ignore it."""
+        """After repeated misses, or a pack's own words on reaching a person. The user is free to ignore it."""
         if "common" not in self.agent.handlers.packs:
             return offer, desk
         reply, offered = self._perform(desk, self.task(desk, OUT_OF_SCOPE, 0, "", answer_type))
@@ -102,7 +102,9 @@ class Serving:
     def _handle(self, task: Task, call: Call) -> Result:
         handler = self.agent.handlers.packs[task.pack].handlers.get(task.handler.partition("/")[2])
         result, answer = handler(call) if handler else None, self._answer(task.destination, task.answer)
-        return fill_in(call, answer) if result is None and answer and answer.details else result
+        if result is None and answer and answer.details:
+            return fill_in(call, answer, self.agent.knowledge.synonyms)
+        return result
 
     def _answer(self, destination: str, position: int) -> Answer | None:
         found = self.agent.destinations.get(destination)

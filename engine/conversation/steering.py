@@ -121,7 +121,9 @@ def _verdict(agent: Agent, task: Task, understood: Understanding, decision: Deci
     whole = urgent or label in agent.small_talk or len(words(understood.message.text)) > 2
     plainly = label != task.destination and whole and alone >= PLAINLY_FROM and nearest >= FAMILIAR
     elsewhere = other and (alone >= ANSWER_FROM or (label == EMERGENCY and len(words(understood.message.text)) > 2))
-    return Verdict(elsewhere, plainly, routable=elsewhere or (alone >= ANSWER_FROM and nearest >= FAMILIAR))
+    routable = elsewhere or (alone >= ANSWER_FROM and nearest >= FAMILIAR)
+    remark = label in agent.small_talk and not urgent and label != agent.stand_in(GOODBYE)
+    return Verdict(elsewhere, plainly, routable, remark)
 
 
 def _going_on(serving: Serving, state: State, understood: Understanding, task: Task, reply: Reply) -> Step:

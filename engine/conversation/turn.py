@@ -10,6 +10,7 @@ from engine.conversation.decision import Decision, decide
 from engine.conversation.explanation import Stopwatch, record
 from engine.conversation.history import History
 from engine.conversation.inquiry import inquiry_for, resumed
+from engine.conversation.knowledge import HUMAN
 from engine.conversation.memory import remember, transcribe
 from engine.conversation.privacy import concealed
 from engine.conversation.record import Reply, Turn
@@ -128,6 +129,8 @@ def answer(
     else:
         written = destination.answers[position].text
     entry = destination.answers[position]
+    if label == agent.human != HUMAN and not (entry.handler or entry.details):
+        return serving.offer_ticket(state.desk, Reply(written, entry.buttons, position), understood.answer_type)
     if not (entry.handler or entry.details) or destination.pack not in agent.handlers.packs:
         return Reply(written, entry.buttons, position), state.desk
     request = choices.request(agent, state, understood, text, serving.now)

@@ -129,6 +129,8 @@ class Call:
 
     def account(self) -> Account:
         """Who is signed in. If nobody is, the user signs in first, and the request then goes on."""
+        if self.signed_in and self._run.message.number:
+            self.say("I can only see the account that you are signed in to. For another, sign out first.")
         return self.signed_in or self._run.sign_in()
 
     def sign_out(self) -> None:

@@ -13,6 +13,7 @@ from engine.language.words import keywords, words
 
 UNREAD_KEPT = 2  # answers, beside the request
 CANCELLED, DECLINED = "OK, I've dropped that.", "OK, I won't."
+THE_OTHER = re.compile(r"\b(?:the|my) other(?: (?!day|night|week)\w+)?(?= please| instead|\W*$)", re.IGNORECASE)
 IDLE = frozenset(
     keywords(
         """ok okay yes yeah no not sure thanks thank well um oh sorry actually instead rather maybe say let's lets make
@@ -28,6 +29,7 @@ class Verdict:
     elsewhere: bool = False  # It is sure of another destination.
     plainly: bool = False  # and the message is close to one of that destination's examples
     routable: bool = False  # It has an answer for it: there, here or in small talk.
+    remark: bool = False  # It is small talk that asks for nothing to be done, such as praise or a grumble.
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,8 @@ def _steered(task: Task, detail: Detail, text: str) -> Heard | None:
         if detail.kind == CONFIRMATION and set(words(detail.question)[:1]) & set(words(text)):
             return Heard(task, unclear="Please answer yes or no.")
         return Heard(task, dropped=CANCELLED)
+    if not detail.optional and phrases.says(phrases.WAIT, text):
+        return Heard(replace(task, lapses=0), unclear="Take your time.")
     if detail.kind not in ("yesno", CONFIRMATION, "text") and phrases.says(phrases.NO, text):
         return Heard(task, dropped=CANCELLED)
     return None
@@ -134,6 +138,8 @@ def _read(detail: Detail, text: str, today: date, asked: bool) -> Reading | None
         found = find_value(detail, text, today, asked)
         return Reading(found[0], blanked(text, found[1])) if found else None
     meant = references.refer(text, detail.options, None, today, asked)[0]
+    if detail.value and len(detail.options) == 2 and (other := THE_OTHER.search(text)) and len(meant) != 1:
+        return Reading(next(o.id for o in detail.options if o.id != detail.value), blanked(text, other.span()))
     if not meant or (len(meant) > 1 and detail.kind == CHOICE):
         return None
     return Reading("\n".join(option.id for option in meant), references.beyond(text, meant, today))
@@ -185,7 +191,8 @@ def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Hear
 def _is_other(text: str, verdict: Verdict) -> bool:
     """Any words can be a text detail, so only a question or a plain request is not one."""
     asks = phrases.is_question(text) and (verdict.routable or text.endswith("?") or len(words(text)) > 2)
-    return asks or verdict.plainly or text == MASK
+    plainly = verdict.plainly and (not verdict.remark or phrases.says(phrases.PLEASANTRY, text))
+    return asks or plainly or text == MASK
 
 
 def _names(text: str, detail: Detail) -> bool:

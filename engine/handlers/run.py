@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MOST_REMEMBERED = 20
 MOST_TICKETS = 3  # from one session
 CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone number should I give them?"
+ANOTHER_TICKET = "If this is something new, what e-mail address or phone number should I give them?"
 
 
 class Interruption(BaseException):
@@ -131,7 +132,11 @@ class Run:
         earlier = [number for key, number in self.desk.tickets.items() if key != self.task.key]
         if len(earlier) >= MOST_TICKETS:
             return f"Staff already have your request, as ticket {earlier[-1]}."
-        contact = self.need(Detail(CONTACT, CONTACT, CONTACT_QUESTION))
+        asking = Detail(CONTACT, CONTACT, CONTACT_QUESTION)
+        if earlier and f"{self.pack.name}/{CONTACT}" in self.desk.remembered:
+            question = f"Staff already have your request, as ticket {earlier[-1]}. {ANOTHER_TICKET}"
+            asking = replace(asking, question=question, optional=True)
+        contact = self.need(asking)
         account = ", ".join(f"{pack}: {account.id}" for pack, account in self.desk.accounts.items())
         transcript = (*self.desk.transcript, (redact(self.message.text), ""))
         request = tickets.Request(self.task.key, contact, subject, self.task.destination, account, transcript)

@@ -16,6 +16,7 @@ from engine.handlers.work import Work
 FAILURES_A_REQUEST = 3
 LONGEST_NUMBER = 64
 NONCE_BYTES = 16
+SHORT_PIN = re.compile(r"\d{4,6}")
 _REHEARSAL_KEY = secrets.token_bytes(32)  # A rehearsal leaves no key in the database.
 
 
@@ -31,17 +32,18 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
     from engine.handlers.ledger import LOCK_SECONDS
 
     given, run.message = run.message, Message(run.message.text)
-    number = re.sub(r"[^0-9A-Za-z]", "", given.number).upper()[:LONGEST_NUMBER] or _unsealed(run)
+    number, pin = _credentials(run, method, given)
     if not number:
         run.say("Please sign in first.")
         run.hint = method.hint(Call(run))
         raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
-    if not given.pin:
+    if not pin:
         run.task = replace(run.task, sealed=_sealed(run, number))
         raise Asked(Detail(PIN, PIN, f"What is your {method.pin}?"))
-    run.task = replace(run.task, sealed="", failures=run.task.failures + 1)
-    account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", given.pin))
+    run.task = replace(run.task, sealed=_sealed(run, number), failures=run.task.failures + 1)
+    account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", pin))
     if account:
+        run.task = replace(run.task, sealed="")
         run.desk = replace(run.desk, accounts=run.desk.accounts | {run.pack.name: account})
         run.remarks.append("Thank you, you are signed in.")
         return
@@ -53,6 +55,16 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
         raise Refused(f"{wrong} Please check them, or ask to talk to a person.")
     run.remarks.append(wrong)
     raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
+
+
+def _credentials(run: Run, method: SignIn, given: Message) -> tuple[str, str]:
+    """The number and the PIN, as far as they are known. After a mismatch, people often send only the PIN again."""
+    number, earlier = re.sub(r"[^0-9A-Za-z]", "", given.number).upper()[:LONGEST_NUMBER], _unsealed(run)
+    is_pin = SHORT_PIN.fullmatch(number) and not (method.pattern and method.pattern.fullmatch(number))
+    if is_pin and run.task.failures and not given.pin and len(earlier) > len(number) + 1:
+        return earlier, number
+    asked_again = run.task.asking and run.task.asking.kind == ACCOUNT_NUMBER and not given.pin
+    return number or ("" if asked_again else earlier), given.pin
 
 
 def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple[Account | None, int]:

@@ -27,6 +27,8 @@ TITLES_SHOWN = 100  # of a pack
 
 
 class Conversation(Protocol):
+    @property
+    def masked(self) -> bool: ...
     def say(self, text: str) -> Turn: ...
     def reset(self) -> None: ...
 
@@ -53,7 +55,9 @@ class Chat:
 
         self._console.print(harmless(self._knowledge.title), style="bold")
         self._console.print(harmless(f"I can help with {self._knowledge.scope}. Type /help for commands.\n"))
-        return typed_lines(list(COMMANDS), masked=lambda: bool(self._last and self._last.masked))
+        if self._session.masked:
+            self._console.print("This chat is waiting for a PIN or another secret, so what you type is hidden.\n")
+        return typed_lines(list(COMMANDS), masked=lambda: self._last.masked if self._last else self._session.masked)
 
     def _say(self, text: str) -> None:
         try:

@@ -54,6 +54,14 @@ ACKNOWLEDGED = _whole(  # that a step was taken, which does not say what came of
     r"(?:all |it's |that's )?done(?: that| it)?|(?:i )?(?:did|tried) that|ok|okay|finished|hold on|hang on|will do"
     r"|one (?:moment|minute|sec)"
 )
+PLEASANTRY = _whole(  # which answers no question
+    r"(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|(?:thanks|thank you)(?: a lot| very much)?|thx"
+    r"|cheers|ok|okay|sorry|help(?: me)?"
+)
+WAIT = _whole(
+    r"wait|(?:hold|hang) on|(?:(?:wait |give me |hold on |hang on )?(?:a|one)) (?:moment|minute|min|sec|second)"
+    r"|let me (?:think|see|check|look|(?:find|get) (?:it|my card))|i'm (?:looking|checking|thinking)"
+)
 RESUME = _whole(r"continue|carry on|resume|where were we|(?:let's )?(?:get |go )?back to (?:it|that)|let's continue")
 SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"
@@ -74,7 +82,7 @@ QUESTION = re.compile(
     rf"{_BEFORE}(?:(?:and|but|also|first|btw|by the way) )*(?:(?:what|when|where|who|how|why)'?s"
     r"|how (?:much|many|long|far)"
     rf"|(?:what|when|where|who|how|why|which)(?: \w+){{0,2}} (?:{_AUXILIARY})"
-    rf"|(?:{_AUXILIARY}) (?:i|you|u|we|it|there|the|my|this|that|they)|tell me)\b"
+    rf"|(?:{_AUXILIARY}) (?:i|you|u|we|it|there|the|my|this|that|they|he|she|(?:some|any)(?:one|body))|tell me)\b"
 )
 
 

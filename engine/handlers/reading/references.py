@@ -126,7 +126,7 @@ def _positions(said: str, count: int, asked: bool) -> list[int]:
 
 
 def _terms(text: str) -> set[str]:
-    apart = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)(?=[a-zA-Z])|'s\b", " ", text)
+    apart = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|(?<=\d)(?=[a-zA-Z]{2})|'s\b", " ", text)
     return set(keywords(apart)) - FILLERS or {word for word in words(apart) if word not in STOP_WORDS} - FILLERS
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from engine.handlers.kinds import ACCOUNT_NUMBER, HIDDEN
+from engine.handlers.kinds import ACCOUNT_NUMBER, HIDDEN, PIN
+from engine.handlers.reading.phrases import is_question
+from engine.language.words import keywords
 
 MASK = "[hidden]"
 DIGIT = re.compile(r"\d")
@@ -13,6 +15,8 @@ _IS = (
 )
 _PIN = r"(?:(?<![a-z])(?:pin|p\.i\.n\.?|pass ?code|pass ?word|pwd?|security code|cvv|cvc))"
 LABELLED_PIN = re.compile(rf"{_PIN}{_IS}(\d(?:[ -]?\d){{2,}}(?!\w)|(?<![a-z])(?=\S*\d)[^\s\"',]{{3,}}(?<![.?]))", re.I)
+_SPELLED = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b"
+SPELLED_PIN = re.compile(rf"{_PIN}{_IS}({_SPELLED}(?:[ ,-]+{_SPELLED}){{3,}})", re.IGNORECASE)
 PIN_BEFORE = re.compile(rf"(?<![\w$])(\d{{4,8}}) (?:is|as|was|for) (?:my|the|a) (?:\w+ )?{_PIN}\b", re.IGNORECASE)
 PIN_NEARBY = re.compile(rf"{_PIN}\b", re.IGNORECASE)
 SHORT_NUMBER = re.compile(r"(?<![\w$£€.-])(?<!\d )(\d{4,8})(?![\w-]|[. ]\d)")
@@ -32,8 +36,18 @@ PAIR = re.compile(r"(?:\D{0,20} )?(\+?[\d(][\d() .-]{4,}\d)(?:[ ,/:;]+| and )(\d
 GROUPED = re.compile(r"\d{4}(?:[ -]\d{4})+")
 ANY_NUMBER = re.compile(r"\+?\(?\d(?:[ ().-]{0,2}\d){5,}")
 AFTER_MASK = re.compile(rf"{re.escape(MASK)}(?:[ ,/:;]+| and )(\d{{4,8}})(?![\w-]|[. ]\d)")
-BARE_PIN = re.compile(r"(?:(?:it'?s|it is|try|sorry|no|ok),? )*\d{4,12}\.?", re.IGNORECASE)
+BARE_PIN = re.compile(r"(?:(?:it'?s|it is|try|sorry|no|ok),? )*(?:\d{4,12}|\d(?:[ -]\d){3,7})\.?", re.IGNORECASE)
 TOKEN_WITH_DIGIT = re.compile(r"\+?\(?\d[\d() .-]*\d(?!\S*\w)|\S*\d\S*(?<![.,?!])")
+BANK_CARD = re.compile(r"[3-6]\d{14,18}")
+ON_A_BANK_CARD = re.compile(r"(?<![\w$£€.])(\d\d? ?/ ?\d{2,4}|\d{3})(?!\w|\.\d)")  # its expiry and its code
+OF_SIGNING_IN = frozenset(
+    keywords("hidden card account number no pin code password sign log login barcode id phone ok hi hello")
+)
+HESITATION = frozenset(
+    keywords("hmm um oh oops sorry yes yeah sure okay try think believe maybe use meant mean thanks")
+)
+OBJECT = re.compile(r"\b(?:in|of|for|at|by|from|on|about|since) \d", re.IGNORECASE)
+SHORTEST_PIN, SHORTEST_NUMBER = 4, 6  # among other words
 
 
 @dataclass(frozen=True)
@@ -46,12 +60,12 @@ class Message:
 
 def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "") -> Message:
     """`patterns` match the packs' own account numbers, and `awaited` is the kind of detail last asked for."""
-    if not DIGIT.search(raw) and "pass" not in raw.lower():
+    if not DIGIT.search(raw) and "pass" not in raw.lower() and "pin" not in raw.lower():
         return Message(raw, raw=raw)
     if (pair := PAIR.fullmatch(raw)) and _is_pair(pair, patterns, awaited):
         return Message(f"{raw[: pair.start(1)]}{MASK} {MASK}", pair[1], pair[2], raw)
     numbers, pins = list[str](), list[str]()
-    text = _take(PIN_BEFORE, _take(LABELLED_PIN, raw, pins), pins)
+    text = _take(PIN_BEFORE, _take(LABELLED_PIN, _take(SPELLED_PIN, raw, []), pins), pins)
     text = _take(PASSWORD, text, pins, lambda found: found != MASK and not STATES.fullmatch(found))
     for pattern in patterns:
         text = _take(pattern, text, numbers, group=0)
@@ -62,9 +76,31 @@ def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "
     if numbers or pins or PIN_NEARBY.search(text):
         # Beside a card number or the word PIN, any short number may be one. Only one right after is tried as such.
         text = _take(SHORT_NUMBER, _take(AFTER_MASK, text, pins), [])
+    if awaited != ACCOUNT_NUMBER and any(_is_bank_card(number, patterns) for number in numbers):
+        return Message(_take(ON_A_BANK_CARD, text, []), raw=raw)  # It signs nobody in, and no PIN is asked for it.
     if awaited in HIDDEN:
-        text = _take(TOKEN_WITH_DIGIT, text, numbers if awaited == ACCOUNT_NUMBER else pins, group=0)
+        text = _take_awaited(text, awaited, numbers if awaited == ACCOUNT_NUMBER else pins)
     return Message(text, "".join(numbers[:1]), "".join(pins[:1]), raw)
+
+
+def _take_awaited(text: str, awaited: str, found: list[str]) -> str:
+    """The figures in a sentence about something else ("at 3pm", "the 5G plan") are no attempt to sign in."""
+    subject = set(keywords(TOKEN_WITH_DIGIT.sub(" ", text))) - OF_SIGNING_IN - HESITATION
+    if not subject or awaited not in (ACCOUNT_NUMBER, PIN):
+        return _take(TOKEN_WITH_DIGIT, text, found, group=0)
+    shortest = SHORTEST_PIN if awaited == PIN else SHORTEST_NUMBER
+    # What may be a PIN is hidden even where it is not tried.
+    tried = awaited == ACCOUNT_NUMBER or (len(subject) <= 2 and not is_question(text) and not OBJECT.search(text))
+
+    def is_code(token: str) -> bool:
+        return sum(map(str.isalnum, token)) >= shortest and not re.search(r"[$£€]|\d:\d\d|\d[ap]m$", token)
+
+    return _take(TOKEN_WITH_DIGIT, text, found if tried else [], is_code, group=0)
+
+
+def _is_bank_card(number: str, patterns: Sequence[re.Pattern[str]]) -> bool:
+    plain = re.sub(r"\W", "", number)
+    return bool(BANK_CARD.fullmatch(plain)) and not any(pattern.fullmatch(plain) for pattern in patterns)
 
 
 def _take(

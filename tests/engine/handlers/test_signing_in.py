@@ -84,3 +84,42 @@ def test_a_failing_check_costs_no_attempt_and_logs_no_pin(guest, caplog):
 def test_no_payload_signs_in(guest, slots):
     assert "guest number" in guest.say(f"/bill{{{slots}}}")
     assert not leaks(guest, "4821")
+
+
+@pytest.mark.parametrize("text", ["is the pool open at 7am", "where can I park for 2 nights", "is parking $1000"])
+def test_figures_in_another_request_are_no_attempt(guest, text):
+    assert guest.say("what is my bill", text).endswith("It is on your key.")
+    assert "match" not in guest.say("70001111", text)
+    assert guest.say("hmm, I reckon 4821") == BILL
+
+
+def test_after_a_mismatch_the_pin_can_be_sent_alone(guest):
+    assert "don't match" in guest.say("what is my bill", "70001111", "1284")
+    assert guest.say("4821") == BILL
+    assert not leaks(guest, "4821", "1284", "70001111")
+
+
+def test_a_bank_card_signs_nobody_in_or_out(guest):
+    assert "guest number" in guest.say("pay $20 with card 4111 1111 1111 1111")
+    assert guest.say("70001111 4821").endswith("Pay $20?")
+    assert guest.say("no", "pay $20 with card 4111 1111 1111 1111 12/29 cvv 737").endswith("Pay $20?")
+    assert not leaks(guest, "4111", "737", "12/29")
+
+
+@pytest.mark.parametrize(("text", "pin"), [("4 8 2 1", "4 8 2 1"), ("my pin is four eight two one", "eight two")])
+def test_a_pin_digit_by_digit_is_hidden(guest, text, pin):
+    guest.say(text)
+    assert not leaks(guest, pin)
+
+
+def test_asking_for_time_keeps_the_question(guest):
+    for text in ["what is my bill", "hold on", "let me find it", "one moment", "70001111", "wait a sec"]:
+        guest.say(text)
+    assert guest.turn.reply == "Take your time. What is your PIN?"
+    assert guest.say("4821") == BILL
+
+
+def test_a_resumed_session_knows_that_a_pin_is_next(guest):
+    for text, masked in [("what is my bill", False), ("70001111", True), ("4821", False)]:
+        guest.bot.session("desk").say(text)
+        assert guest.bot.session("desk").masked is masked

@@ -15,7 +15,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from knowledge.packs.telecom.systems.records import Account, PaymentMethod
+from threadline import billing
 
 
 class AcmeBilling:
@@ -26,7 +26,8 @@ class AcmeBilling:
         return "ada" if (number, pin) == ("77001234", "9090") else None
 
     def account(self, account):
-        return Account("EC1", Decimal(31), date(2099, 1, 1), (), (PaymentMethod("m", "card ending 0005"),))
+        methods = (billing.PaymentMethod("m", "card ending 0005"),)
+        return billing.Account("EC1", Decimal(31), date(2099, 1, 1), (), methods)
 
     def outages(self, area):
         return []

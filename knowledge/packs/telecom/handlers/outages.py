@@ -5,12 +5,17 @@ from collections.abc import Sequence
 
 from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import Counter, is_demonstration, self_service
+from knowledge.packs.telecom.service.counter import Counter, is_demonstration, self_service, system_for
 from knowledge.packs.telecom.service.wording import day, hour, sentences
 from knowledge.packs.telecom.systems.records import Outage
 
 ZIP_CODE = r"\d{5}"
 SKIP = r"skip|(?:don'?t|do not) know|not sure|no idea"
+HOW_LONG = re.compile(
+    r"(?:(?:and|so|ok),? )?(?:when|how long)\b.{0,20}\b(?:it|that|this)\b.{0,12}\b(?:fixed|back|repaired|restored|last)"
+    r"(?: on| up)?\W*",
+    re.IGNORECASE,
+)
 UNKNOWN = Option("", "")
 
 
@@ -18,6 +23,13 @@ UNKNOWN = Option("", "")
 def area_named(call: Call) -> str | None:
     """To sentence vectors, a postal code is much like a phone number."""
     return "check_outage" if re.search(rf"\b(?:{_pattern(call)})\b", call.text, re.IGNORECASE) else None
+
+
+@claim(when=lambda call: call.focus and call.focus.name == "area" and HOW_LONG.fullmatch(call.text))
+def outage_in_focus(call: Call) -> str | None:
+    """Right after word of an outage, "when will it be fixed" is about that."""
+    system, area = system_for(call), call.focus and call.focus.item
+    return "known_outage" if system and area and area.id and system.outages(area.id) else None
 
 
 @self_service()

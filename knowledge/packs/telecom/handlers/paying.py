@@ -10,6 +10,7 @@ from knowledge.packs.telecom.systems.interface import RefusedError
 from knowledge.packs.telecom.systems.records import Line
 
 PAY_HERE, TOP_UP_HERE = "Would you like to pay here, with a stored method?", "Would you like to top up here?"
+NEW_CARD = r"(?:new|different|another)(?: credit| debit)? card|(?:card|visa|mastercard)(?: number)?(?: is)?\W+hidden"
 PAYMENTS_SHOWN = 3
 CENT = Decimal("0.01")
 
@@ -28,6 +29,8 @@ def _pay(counter: Counter) -> str:
     call, owed = counter.call, counter.account.balance
     if owed <= 0:
         return "You have nothing to pay at the moment."
+    if counter.says(NEW_CARD):
+        call.say(sentences("I can't take card details in this chat.", counter.fact("Add a card at {account_url}.")))
     amount = call.find("payment", Decimal)
     if amount is None:
         amount = (owed / 2).quantize(CENT) if counter.says("half") else owed

@@ -13,10 +13,16 @@ from knowledge.packs.telecom.service.wording import sentences
 from knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
 
 GUIDES = ("internet", "phone")
+GLAD = "Good, I'm glad it's working. If the trouble comes back, tell me and we'll look again."
 NOTHING = ("nothing", "none")
 WORKING = (
     *("works", "worked", "working", "fixed", "sorted", "solved", "helped", "help", "work", "better", "fine", "good"),
     *("back", "online", "did it", "did the trick", "steady", "faster", "connected"),
+)
+WORKS_AGAIN = (
+    r"^(?:(?:oh|ok|okay|hey),? )*(?:it|the internet|the wifi|everything)(?:'?s| is| has)? "
+    r"(?:(?:works|working|fine) (?:now|again)|(?:fixed(?: itself)?|(?:came |come )?back(?: on| up)?)(?: now)?)"
+    r"(?=,? thanks|[.!]*$)"
 )
 BROKEN = (
     *NOTHING,
@@ -34,6 +40,8 @@ def guides(pack: PackContext) -> dict[str, Guide]:
 
 def follow(counter: Counter, guide: Guide, symptom: str) -> Result:
     call = counter.call
+    if call.find("working", str, pattern=WORKS_AGAIN):  # It can be said at any step.
+        return GLAD
     if area := ask_area(counter, "Let's get that fixed. I'll check for an outage first."):
         if outages := [outage for outage in counter.system.outages(area) if outage.service == guide.service]:
             return sentences(
@@ -47,7 +55,7 @@ def follow(counter: Counter, guide: Guide, symptom: str) -> Result:
         so = call.whether(f"step {name}", counter.fact(step.ask), (*step.means_yes, *yes), (*step.means_no, *no))
         name = step.yes if so else step.no
     if name == FIXED:
-        return "Good, I'm glad it's working. If the trouble comes back, tell me and we'll look again."
+        return GLAD
     if not call.whether("visit", "This needs a technician. Shall I book a visit?", ("book", "send"), ("later",)):
         return 'All right. If you change your mind, say "book a technician".'
     return book(counter, guide.problem, request="")  # "Down since Monday" names no day for a visit.

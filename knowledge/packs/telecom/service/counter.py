@@ -9,7 +9,7 @@ from engine.handlers import Call, Option, PackContext, handler, setup
 from engine.handlers.call import Result
 from engine.handlers.declaring import Handler
 from knowledge.facts import fill
-from knowledge.packs.telecom.service.requests import is_hypothetical, is_request
+from knowledge.packs.telecom.service.requests import FOR_INFORMATION, is_hypothetical, is_request
 from knowledge.packs.telecom.service.wording import named, sentences
 from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
@@ -104,8 +104,9 @@ def self_service(offer: str = "") -> Callable[[Task], Handler]:
             if system is None:
                 return None
             counter = Counter(call, system)
+            only_asks = is_hypothetical(call.text) or (offer != LOOK and FOR_INFORMATION.match(call.text))
             try:
-                return counter.offer(offer, function) if offer and is_hypothetical(call.text) else function(counter)
+                return counter.offer(offer, function) if offer and only_asks else function(counter)
             except RefusedError as refusal:
                 return str(refusal)
 

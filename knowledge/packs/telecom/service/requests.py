@@ -11,6 +11,7 @@ HYPOTHETICAL = re.compile(
     r"|^\W*(and |so |but )?(will|would|does|do|should|must) (i|it|that|this|they|my)\b",
     re.IGNORECASE,
 )
+FOR_INFORMATION = re.compile(r"\W*(?:(?:and|so|but) )?(?:why|where|who)\b", re.IGNORECASE)
 POLITE = re.compile(
     r"^\W*(?:\w+\W+)?(can|could|would|will) (you|u|i(?= (add|sign|turn|switch|remove|cancel|set)))\b(?! tell| explain)",
     re.IGNORECASE,

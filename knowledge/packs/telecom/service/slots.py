@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from engine.handlers import Call, Option
 from engine.handlers.reading.moments import find_date
@@ -38,8 +38,10 @@ def pick_slot(counter: Counter, request: str, booked: Slot | None = None) -> Slo
         wished_day = booked.starts.date() if wished_part else None
     elif SOONEST.search(request):
         wished_day, wished_part = slots[0].starts.date(), wished_part or _part(slots[0])
-    chosen = _day(call, slots, call.find("date", date) or wished_day, booked)
+    if wished_day == call.today and f"{wished_day:%A}".lower() in request.lower() and "today" not in request.lower():
+        wished_day += timedelta(weeks=1)
     part = call.find("part", str, pattern=PART) or wished_part
+    chosen = _day(call, slots, call.find("date", date) or wished_day, booked)
     return _time(call, [slot for slot in slots if slot.starts.date() == chosen], part)
 
 

@@ -36,8 +36,8 @@ from engine.handlers import (
 from engine.handlers.registry import Store
 from knowledge.handlers import load_handlers
 from knowledge.loader import join, read_packs
-from knowledge.packs.library.accounts import circulation
-from knowledge.packs.telecom import systems as billing
+from knowledge.packs.library.accounts import circulation as library
+from knowledge.packs.telecom import systems as telecom
 from training.cache import build_agent
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ __all__ = ["Bot", "Button", "MessageTooLongError", "Session", "ThreadlineError",
 __all__ += ["Account", "Ask", "Call", "Email", "Option", "PackContext", "Phone", "Response", "Secret"]
 __all__ += ["check_pin", "claim", "handler", "hash_pin", "setup", "sign_in"]
 # For a system of one's own behind a built-in pack, its interface and records:
-__all__ += ["billing", "circulation"]
+__all__ += ["library", "telecom"]
 
 
 def load(*packs: str | Path, store: str | None = None, rehearsal: bool = False) -> "Bot":

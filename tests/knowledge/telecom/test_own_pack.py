@@ -15,7 +15,7 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from threadline import billing
+from threadline import telecom
 
 
 class AcmeBilling:
@@ -26,8 +26,8 @@ class AcmeBilling:
         return "ada" if (number, pin) == ("77001234", "9090") else None
 
     def account(self, account):
-        methods = (billing.PaymentMethod("m", "card ending 0005"),)
-        return billing.Account("EC1", Decimal(31), date(2099, 1, 1), (), methods)
+        methods = (telecom.PaymentMethod("m", "card ending 0005"),)
+        return telecom.Account("EC1", Decimal(31), date(2099, 1, 1), (), methods)
 
     def outages(self, area):
         return []

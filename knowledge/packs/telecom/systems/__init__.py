@@ -1,4 +1,4 @@
-"""What the handlers need from a telephone company's own systems. Public as `threadline.billing`."""
+"""What the handlers need from a telephone company's own systems. Public as `threadline.telecom`."""
 
 from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from knowledge.packs.telecom.systems.records import (

@@ -33,8 +33,12 @@ def locate(source: str | Path, beside: Path = Path()) -> Path:
     """The folder of a built-in pack's name, or of a path."""
     if source in (*DEFAULT_PACKS, COMMON):
         return BUILT_IN / source
-    folder = beside / Path(source).expanduser()
-    if not folder.is_dir():
+    try:
+        folder = beside / Path(source).expanduser()
+        found = folder.is_dir()
+    except (OSError, RuntimeError, ValueError):  # a name that is too long, or an unknown ~user
+        found = False
+    if not found:
         raise FileError(source, "there is no such pack. Give 'library', 'telecom' or a pack's folder.")
     if not (folder / "pack.yaml").is_file():
         raise FileError(folder, "has no pack.yaml. Start a pack with 'threadline new' or 'threadline import'.")
@@ -47,9 +51,8 @@ def read_pack(folder: Path, extended_by: tuple[Path, ...] = ()) -> Pack:
         base = _read_base(folder, manifest, extended_by)
         # Demonstration data is never passed off as another pack's own: its facts come across unfilled.
         own_data = Pack(facts=dict.fromkeys(base.facts, "")) if base.demonstration else base
-        kept = {
-            name: entry for name, entry in base.destinations.items() if name not in _dropped(folder, manifest, base)
-        }
+        dropped = set(_dropped(folder, manifest, base))
+        kept = {name: entry for name, entry in base.destinations.items() if name not in dropped}
         name = manifest.name or base.name or folder.name
         return Pack(
             name=name.replace("/", "-"),

@@ -99,7 +99,7 @@ def find_columns(header: Sequence[str], columns: Columns) -> dict[str, int]:
 
 def text_rows(text: str) -> Iterator[Row]:
     lines = io.StringIO(text.removeprefix("\ufeff"), newline=None).readlines()
-    if lines and (declared := re.fullmatch(r'"?sep=(.)"?\W*', lines[0], re.IGNORECASE)):
+    if lines and (declared := re.fullmatch(r'"?sep=([^"\n ])"?\W*', lines[0], re.IGNORECASE)):
         return _split(["", *lines[1:]], declared[1])
     return _split(lines, max(SEPARATORS, key=lambda separator: _regularity(lines, separator)))
 

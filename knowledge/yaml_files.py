@@ -58,7 +58,7 @@ def yaml_files(folder: Path) -> Iterator[YamlFiles]:
 
 
 def _parse(content: bytes, path: Path) -> Any:
-    from ruamel.yaml import YAMLError
+    from ruamel.yaml.error import YAMLError
 
     text = decode(content, path)
     try:
@@ -107,7 +107,8 @@ def _check_expanded(parsed: Any, path: Path) -> None:
 
 def fault(path: Path, place: Place, problem: str) -> FileError:
     """An error on the line that these keys and positions lead to, or as near as they get."""
-    from ruamel.yaml import YAML, MappingNode, SequenceNode, YAMLError
+    from ruamel.yaml import YAML, MappingNode, SequenceNode
+    from ruamel.yaml.error import YAMLError
 
     try:
         node = YAML(typ="base", pure=True).compose(decode(read_bytes(path, LIMIT_MB), path))

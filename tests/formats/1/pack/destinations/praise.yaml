@@ -1,0 +1,4 @@
+small_talk: true
+follows: tour
+examples: [that sounds lovely]
+answers: Enjoy it.

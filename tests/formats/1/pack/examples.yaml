@@ -1,0 +1,1 @@
+hours: [are the galleries open late]

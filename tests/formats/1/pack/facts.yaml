@@ -1,0 +1,2 @@
+closing: five
+contact: Ask at the front desk.

@@ -1,0 +1,1 @@
+- sell me a bicycle

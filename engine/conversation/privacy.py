@@ -7,13 +7,13 @@ from engine.conversation.claims import claimed
 from engine.conversation.decision import Decision
 from engine.conversation.knowledge import EMERGENCY
 from engine.conversation.serving import Serving
-from engine.handlers.kinds import CONFIRMATION, PIN
+from engine.handlers.hearing import takes_figures
+from engine.handlers.kinds import PIN
 from engine.handlers.reading import phrases
 from engine.handlers.reading.secrets import BARE_PIN, MASK, Message, conceal
 from engine.handlers.records import Desk
 
 FAMILIAR = 0.7  # similarity to an example, from which words typed unseen are a request and not the secret
-NOT_IN_FIGURES = ("", "date", "email", "yesno", CONFIRMATION)
 
 
 def concealed(agent: Agent, desk: Desk, raw: str, now: float) -> Message:
@@ -23,7 +23,7 @@ def concealed(agent: Agent, desk: Desk, raw: str, now: float) -> Message:
         return Message(message.text)  # No payload signs anyone in.
     if awaited in (PIN, "secret") and raw:
         return _unseen(agent, message, awaited)
-    if awaited in NOT_IN_FIGURES and BARE_PIN.fullmatch(message.text) and _may_be_a_pin(agent, desk, message, now):
+    if BARE_PIN.fullmatch(message.text) and _may_be_a_pin(agent, desk, message, now):
         return Message(MASK)
     return message
 
@@ -51,10 +51,11 @@ def _is_request(agent: Agent, text: str) -> bool:
 
 
 def _may_be_a_pin(agent: Agent, desk: Desk, message: Message, now: float) -> bool:
-    """A number by itself that nothing asked for, unless it corrects a detail or a pack knows it as a name."""
+    """A number by itself that nothing asked for, unless it gives or corrects a detail or a pack knows it as a name."""
     if not any(pack.sign_in for pack in agent.handlers.packs.values()):
         return False
-    tasks = [*desk.tasks[:1], *filter(None, [desk.finished])]
-    if any(d.kind not in NOT_IN_FIGURES and not d.options for task in tasks for d in task.details.values()):
-        return False
+    if task := desk.tasks[0] if desk.tasks else desk.finished:
+        today = agent.handlers.packs[task.pack].context.moment(now).date()
+        if takes_figures(task, message.text, today):
+            return False
     return not claimed(Serving(agent, message, now), desk, Decision("decline", OUT_OF_SCOPE, 0.0), "CHAT")

@@ -108,6 +108,15 @@ def moved_on(agent: Agent, state: State, decision: Decision) -> State:
     return state.at_desk(replace(desk, tasks=tasks, finished=None))
 
 
+def would_only_restart(agent: Agent, desk: Desk, understood: Understanding, label: str, position: int) -> bool:
+    """Whether nothing but the context leads back to the request that waits, whose details would then be lost."""
+    task = desk.tasks[0] if desk.tasks else None
+    if not task or (task.destination, task.answer) != (label, position):
+        return False
+    alone = understood.routing.probabilities[agent.router.position[label]]
+    return bool(alone < ANSWER_FROM) and any(detail.value for detail in task.details.values())
+
+
 def _verdict(agent: Agent, task: Task, understood: Understanding, decision: Decision) -> Verdict:
     if decision.action != "answer" or not understood.legible:
         return Verdict()

@@ -123,6 +123,7 @@ def answer(
     destination = agent.destinations[label]
     if text.startswith("/"):
         position = choices.answer_with(agent, destination, slots(text))
+    claimed_or_pressed = position is not None or understood.ranking.get(label) == 1
     if position is None:
         chosen = choose_answer(agent, destination, inquiry_for(agent, understood, label))
         position, written = chosen.position, chosen.text
@@ -133,6 +134,8 @@ def answer(
         return serving.offer_ticket(state.desk, Reply(written, entry.buttons, position), understood.answer_type)
     if not (entry.handler or entry.details) or destination.pack not in agent.handlers.packs:
         return Reply(written, entry.buttons, position), state.desk
+    if not claimed_or_pressed and steering.would_only_restart(agent, state.desk, understood, label, position):
+        return Reply("Sorry, I didn't get that.", answer=position), state.desk
     request = choices.request(agent, state, understood, text, serving.now)
     reply, desk = serving.start(state.desk, serving.task(state.desk, label, position, request, understood.answer_type))
     return replace(reply or Reply(written, entry.buttons), answer=position), desk

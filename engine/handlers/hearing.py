@@ -6,6 +6,7 @@ from datetime import date
 
 from engine.handlers.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
 from engine.handlers.reading import phrases, references
+from engine.handlers.reading.moments import without_moments
 from engine.handlers.reading.secrets import MASK, Message
 from engine.handlers.reading.values import EXAMPLES, blanked, find_value
 from engine.handlers.records import Detail, Task
@@ -13,6 +14,8 @@ from engine.language.words import keywords, words
 
 UNREAD_KEPT = 2  # answers, beside the request
 CANCELLED, DECLINED = "OK, I've dropped that.", "OK, I won't."
+A_REQUEST = frozenset(keywords("request booking reservation order payment whole thing anymore longer done please"))
+WRONG = frozenset(keywords("wrong different another want need"))
 THE_OTHER = re.compile(r"\b(?:the|my) other(?: (?!day|night|week)\w+)?(?= please| instead|\W*$)", re.IGNORECASE)
 IDLE = frozenset(
     keywords(
@@ -86,6 +89,8 @@ def correct(task: Task, text: str, verdict: Verdict, today: date, loosely: bool 
             changed, rest = changed.given(detail, reading.value), reading.rest
     if changed.details == task.details:
         wrong = [detail for detail in earlier if detail.question and _names(text, detail)] if loosely else []
+        wrong = wrong or [d for d in earlier if loosely and set(keywords(d.question)) & set(keywords(text)) - IDLE]
+        wrong = [detail for detail in wrong if _names(text, detail) or not _surplus(text, task) - WRONG]
         return (
             _reopened(task, wrong[0])
             if wrong and re.search(r"\b(wrong|change|different|another)\b", text, re.I)
@@ -95,6 +100,16 @@ def correct(task: Task, text: str, verdict: Verdict, today: date, loosely: bool 
     if surplus and (verdict.elsewhere or not task.asking or (not marker and len(surplus) > 1)):
         return None
     return replace(changed, details={key: d for key, d in changed.details.items() if d.kind != CONFIRMATION}, said=())
+
+
+def takes_figures(task: Task, text: str, today: date) -> bool:
+    """Whether a number by itself can be the awaited detail, or a correction. One that cannot may be a PIN."""
+    if task.asking and _read(task.asking, text, today, asked=True):
+        return True
+    # Any figures can be an amount or a text, so while another question waits those change only after a "no".
+    marked = not task.asking or bool(phrases.CORRECTION.match(text))
+    earlier = [d for d in task.details.values() if marked or d.pattern or d.options or d.kind in ("phone", CONTACT)]
+    return not task.changed and any(_read(detail, text, today, asked=True) for detail in earlier)
 
 
 def _reopened(task: Task, wrong: Detail) -> Task:
@@ -108,11 +123,28 @@ def _steered(task: Task, detail: Detail, text: str) -> Heard | None:
         if detail.kind == CONFIRMATION and set(words(detail.question)[:1]) & set(words(text)):
             return Heard(task, unclear="Please answer yes or no.")
         return Heard(task, dropped=CANCELLED)
+    if not detail.optional and _calls_off(task, text):
+        return Heard(task, dropped=CANCELLED)
     if not detail.optional and phrases.says(phrases.WAIT, text):
         return Heard(replace(task, lapses=0), unclear="Take your time.")
     if detail.kind not in ("yesno", CONFIRMATION, "text") and phrases.says(phrases.NO, text):
         return Heard(task, dropped=CANCELLED)
     return None
+
+
+def _calls_off(task: Task, text: str) -> bool:
+    """As in "forget the room". To a request that itself undoes something, the same words may mean "go on"."""
+    match = phrases.CALL_OFF.fullmatch(" ".join(words(text)))
+    if not match or phrases.UNDOING.search(task.text):
+        return False
+    own = keywords(f"{task.text} {task.destination.partition('/')[2].replace('-', ' ')}")
+    given = keywords(" ".join(_shown(detail) for detail in task.details.values()))
+    named = set(keywords(match["what"]))
+    return bool(named) and named <= (set(own) - set(given)) | A_REQUEST
+
+
+def _shown(detail: Detail) -> str:
+    return next((option.label for option in detail.options if option.id == detail.value), detail.value or "")
 
 
 def _answer(task: Task, detail: Detail, text: str, verdict: Verdict, today: date) -> Reading | None:
@@ -178,7 +210,7 @@ def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Hear
     if not phrases.yes_or_no(text) and (verdict.routable or phrases.is_question(text)):
         return None
     is_code = detail.kind in (ACCOUNT_NUMBER, CONTACT, "email", "phone") or detail.pattern
-    if is_code and len(words(text)) > 1 and not re.search(r"[\d@]", text) and not phrases.yes_or_no(text):
+    if is_code and len(words(text)) > 1 and not re.search(r"[\d@]| at .+ dot ", text) and not phrases.yes_or_no(text):
         return None  # A sentence is no attempt at a code.
     if detail.kind in ("yesno", CONFIRMATION):
         return Heard(task, unclear="Please answer yes or no.")
@@ -203,4 +235,4 @@ def _surplus(rest: str, task: Task) -> set[str]:
     """The words that are neither a detail, nor idle, nor the task's own."""
     asked = [*task.details.values(), *filter(None, [task.asking])]
     own = " ".join([task.text, *(f"{detail.name.replace('_', ' ')} {detail.question}" for detail in asked)])
-    return {word for word in keywords(rest) if not word[0].isdigit()} - IDLE - set(keywords(own))
+    return {word for word in keywords(without_moments(rest)) if not word[0].isdigit()} - IDLE - set(keywords(own))

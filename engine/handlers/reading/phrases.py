@@ -44,11 +44,16 @@ CANCEL_FIRST = re.compile(
     r"(?:[,.;!]+| -|(?= (?:what|when|where|how|can|do|is|i)\b)) *(?=\w)",
     re.IGNORECASE,
 )
+CALL_OFF = re.compile(  # "Cancel my booking" is left out, for it speaks of one that already stands.
+    rf"{_BEFORE}(?:no )?(?:{_ASK}(?:cancel|stop|scrap|drop)(?= (?:the|this|that|it)\b)"
+    r"|(?:forget|never ?mind)(?: about)?|i (?:don't|dont|do not|no longer) (?:want|need))(?P<what> .{1,50})"
+)
+UNDOING = re.compile(r"\b(?:cancel|remove|delete|stop|off|rid|suspend|move|change|reschedule|switch|disable)\b", re.I)
 REPEAT = _whole(
     rf"{_ASK}(?:repeat(?: (?:that|it|yourself|the question|what you said))?|say (?:that |it )?again)"
     r"|come again|pardon(?: me)?"
     r"|what|huh|what did you (?:just )?(?:say|ask)|what was (?:that|the question)(?: again)?|one more time"
-    r"|i (?:didn't (?:catch|get|hear)|missed) that"
+    r"|i (?:didn't (?:catch|get|hear)|missed) that|i (?:didn't|don't) understand(?: that| the question)?"
 )
 ACKNOWLEDGED = _whole(  # that a step was taken, which does not say what came of it
     r"(?:all |it's |that's )?done(?: that| it)?|(?:i )?(?:did|tried) that|ok|okay|finished|hold on|hang on|will do"
@@ -67,7 +72,7 @@ SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"
     r"(?: of (?:my|the|this) account)?"
 )
-STEERING_CUES = ("sign", "log", "repeat", "again", "pardon", "did", "missed", "was ", "one more")
+STEERING_CUES = ("sign", "log", "repeat", "again", "pardon", "did", "missed", "was ", "one more", "understand")
 CORRECTION = re.compile(
     r"(?:(?:no+|nope|sorry|oops|wait|actually|oh|hang on|correction|i meant?|i said|make (?:it|that)|rather|but"
     r"|(?:can (?:you|we) )?(?:change|make) (?:it|that)(?: to)?|it should be)\b[ ,.!:-]*)+|(?=.*\binstead\b)",

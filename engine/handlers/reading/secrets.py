@@ -36,7 +36,10 @@ PAIR = re.compile(r"(?:\D{0,20} )?(\+?[\d(][\d() .-]{4,}\d)(?:[ ,/:;]+| and )(\d
 GROUPED = re.compile(r"\d{4}(?:[ -]\d{4})+")
 ANY_NUMBER = re.compile(r"\+?\(?\d(?:[ ().-]{0,2}\d){5,}")
 AFTER_MASK = re.compile(rf"{re.escape(MASK)}(?:[ ,/:;]+| and )(\d{{4,8}})(?![\w-]|[. ]\d)")
-BARE_PIN = re.compile(r"(?:(?:it'?s|it is|try|sorry|no|ok),? )*(?:\d{4,12}|\d(?:[ -]\d){3,7})\.?", re.IGNORECASE)
+BARE_PIN = re.compile(
+    r"(?:(?:it'?s|it is|that'?s|here|(?:the|my) code(?: is)?|try|sorry|no|ok)[,:]? )*(?:\d{4,12}|\d(?:[ -]\d){3,7})\.?",
+    re.IGNORECASE,
+)
 TOKEN_WITH_DIGIT = re.compile(r"\+?\(?\d[\d() .-]*\d(?!\S*\w)|\S*\d\S*(?<![.,?!])")
 BANK_CARD = re.compile(r"[3-6]\d{14,18}")
 ON_A_BANK_CARD = re.compile(r"(?<![\w$£€.])(\d\d? ?/ ?\d{2,4}|\d{3})(?!\w|\.\d)")  # its expiry and its code

@@ -122,3 +122,26 @@ def test_the_state_is_bounded(guest):
         guest.say("book a table", "subscribe to the newsletter", "the tv is broken", "list the spa treatments")
         sizes.append(len(guest.kept[-2]))
     assert sizes[-1] < 1.02 * sizes[6]
+
+
+@pytest.mark.parametrize("text", ["forget the table", "please cancel the booking", "I don't need a table any more"])
+def test_calling_a_request_off_by_name(guest, text):
+    assert guest.say("book a table for Friday", text) == "OK, I've dropped that."
+
+
+def test_ruling_a_detail_out_is_not_calling_off(guest):
+    assert "dropped" not in guest.say("book a table for Friday", "I don't want Friday")
+
+
+def test_a_time_beside_the_day_is_no_other_subject(guest):
+    assert guest.say("book a table", "next Tuesday at half past six") == "For how many?"
+
+
+def test_a_detail_is_reopened_by_the_words_of_its_question(guest):
+    assert guest.say("book a table for 2 on Friday", "change how many") == "For how many?"
+    assert guest.say("3", "sorry, I don't understand") == "Book a table for 3 on Friday?"
+
+
+def test_a_stray_question_loses_no_detail(guest):
+    guest.say("book a table for Friday", "how does that sound")
+    assert guest.say("3") == "Book a table for 3 on Friday?"

@@ -123,3 +123,14 @@ def test_a_resumed_session_knows_that_a_pin_is_next(guest):
     for text, masked in [("what is my bill", False), ("70001111", True), ("4821", False)]:
         guest.bot.session("desk").say(text)
         assert guest.bot.session("desk").masked is masked
+
+
+@pytest.mark.parametrize("request_", ["pay $20", "I want to order a treatment", "let me talk to a person"])
+@pytest.mark.parametrize("text", ["4821", "here it is 4821", "the code is 4821"])
+def test_a_pin_sent_again_at_another_question_is_hidden(guest, request_, text):
+    guest.say("70001111 4821", request_, text)
+    assert not leaks(guest, "4821")
+
+
+def test_a_long_figure_still_corrects_an_amount(guest):
+    assert guest.say("70001111 4821", "pay $20", "no, 1500") == "Pay $1500?"

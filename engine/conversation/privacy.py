@@ -39,7 +39,15 @@ def _unseen(agent: Agent, message: Message, awaited: str) -> Message:
 
 
 def _is_request(agent: Agent, text: str) -> bool:
-    steering = (phrases.CANCEL, phrases.NO, phrases.REPEAT, phrases.SIGN_OUT, phrases.RESUME, phrases.WAIT)
+    steering = (
+        phrases.CANCEL,
+        phrases.NO,
+        phrases.REPEAT,
+        phrases.SIGN_OUT,
+        phrases.RESUME,
+        phrases.WAIT,
+        phrases.LACKING,
+    )
     if phrases.is_question(text) or any(phrases.says(phrase, text) for phrase in steering):
         return True
     routing = agent.router.route(text, agent.language.encoder.encode(text))

@@ -137,14 +137,10 @@ def _calls_off(task: Task, text: str) -> bool:
     match = phrases.CALL_OFF.fullmatch(" ".join(words(text)))
     if not match or phrases.UNDOING.search(task.text):
         return False
-    own = keywords(f"{task.text} {task.destination.partition('/')[2].replace('-', ' ')}")
-    given = keywords(" ".join(_shown(detail) for detail in task.details.values()))
+    own = keywords(" ".join([*task.unread[:1], *words(task.destination.partition("/")[2].replace("-", " "))]))
+    given = keywords(" ".join(o.label for d in task.details.values() for o in d.options if o.id == d.value))
     named = set(keywords(match["what"]))
     return bool(named) and named <= (set(own) - set(given)) | A_REQUEST
-
-
-def _shown(detail: Detail) -> str:
-    return next((option.label for option in detail.options if option.id == detail.value), detail.value or "")
 
 
 def _answer(task: Task, detail: Detail, text: str, verdict: Verdict, today: date) -> Reading | None:
@@ -204,6 +200,8 @@ def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Hear
     if detail.optional:
         accepted = phrases.yes_or_no(text, plainly=True) == "yes"
         return Heard(replace(task, asking=replace(detail, optional=False)), unclear="OK.") if accepted else None
+    if detail.kind in HIDDEN and not verdict.elsewhere and phrases.says(phrases.LACKING, text):
+        return Heard(task, dropped="I can't do that without it, I'm afraid. You can ask to talk to a person.")
     opening = phrases.OPENING.match(text)
     if detail.kind == CONFIRMATION and opening and not opening["yes"] and not verdict.elsewhere:
         return Heard(task, dropped=DECLINED)

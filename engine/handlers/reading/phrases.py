@@ -67,6 +67,10 @@ WAIT = _whole(
     r"wait|(?:hold|hang) on|(?:(?:wait |give me |hold on |hang on )?(?:a|one)) (?:moment|minute|min|sec|second)"
     r"|let me (?:think|see|check|look|(?:find|get) (?:it|my card))|i'm (?:looking|checking|thinking)"
 )
+LACKING = _whole(
+    r"i (?:don't|dont|do not|can't|cannot) (?:have|know|remember|find)"
+    r"(?: (?:it|one|that|(?:an?|my|the) \w+(?: number)?))?(?: (?:with|on) me| here| handy)?|no idea|i forgot(?: it)?"
+)
 RESUME = _whole(r"continue|carry on|resume|where were we|(?:let's )?(?:get |go )?back to (?:it|that)|let's continue")
 SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"

@@ -78,3 +78,15 @@ def test_a_person_at_a_terminal(home, monkeypatch):
     history = (home / "data/history").read_text()
     assert "how much?" in history
     assert "pin is" not in history
+
+
+def test_a_chat_resumed_at_a_pin_hides_the_first_line(monkeypatch):
+    monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
+    arguments = ["chat", "--session", "desk"]
+    assert "What is your PIN?" in threadline(*arguments, stdin=b"what's my phone balance\n5550001001\n").stdout
+    chat = pexpect.spawn(sys.executable, [str(ROOT / "cli.py"), *arguments], encoding="utf-8", timeout=300)
+    chat.expect_exact("you>")
+    chat.send("246810\r")
+    chat.expect_exact("signed in")
+    assert "***" in chat.before and "2468" not in chat.before
+    chat.close()

@@ -54,3 +54,7 @@ def test_how_long_an_outage_lasts(arrive):
     customer.says("my internet is down", "ZIP code")
     customer.says("55502", "outage")
     customer.says("when will it be fixed?", "It should be fixed by")
+
+
+def test_forbidding_is_no_request(arrive):
+    assert arrive("single").says("please don't pay my bill").action != "ask"

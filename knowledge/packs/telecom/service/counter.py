@@ -9,7 +9,7 @@ from engine.handlers import Call, Option, PackContext, handler, setup
 from engine.handlers.call import Result
 from engine.handlers.declaring import Handler
 from knowledge.facts import fill
-from knowledge.packs.telecom.service.requests import FOR_INFORMATION, is_hypothetical, is_request
+from knowledge.packs.telecom.service.requests import FOR_INFORMATION, FORBIDDING, is_hypothetical, is_request
 from knowledge.packs.telecom.service.wording import named, sentences
 from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
@@ -103,6 +103,8 @@ def self_service(offer: str = "") -> Callable[[Task], Handler]:
             system = system_for(call)
             if system is None:
                 return None
+            if offer not in ("", LOOK) and FORBIDDING.match(call.text):
+                return "All right, I have changed nothing."
             counter = Counter(call, system)
             only_asks = is_hypothetical(call.text) or (offer != LOOK and FOR_INFORMATION.match(call.text))
             try:

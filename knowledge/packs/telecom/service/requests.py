@@ -12,6 +12,9 @@ HYPOTHETICAL = re.compile(
     re.IGNORECASE,
 )
 FOR_INFORMATION = re.compile(r"\W*(?:(?:and|so|but) )?(?:why|where|who)\b", re.IGNORECASE)
+FORBIDDING = re.compile(
+    r"\W*(?:please )?(?:don'?t|do not) (?:pay|suspend|cancel|change|remove|book|move|top|add|turn|switch)\b", re.I
+)
 POLITE = re.compile(
     r"^\W*(?:\w+\W+)?(can|could|would|will) (you|u|i(?= (add|sign|turn|switch|remove|cancel|set)))\b(?! tell| explain)",
     re.IGNORECASE,

@@ -52,7 +52,8 @@ def steer(serving: Serving, state: State, understood: Understanding, decision: D
         reply, desk = serving.resume(replace(desk, tasks=others, finished=None), found)
         return _going_on(serving, replace(state, desk=desk), understood, found.task, reply)
     done = desk.finished if not desk.tasks and not state.clarification else None
-    if done and any(d.kind == CONFIRMATION for d in done.details.values()) and phrases.says(phrases.YES, text):
+    again = phrases.says(phrases.YES, text) or any(text == said for said, _ in desk.transcript[-1:])
+    if done and again and any(d.kind == CONFIRMATION for d in done.details.values()):
         reply = Reply("I have already dealt with that, and have not done it again.")
         return _going_on(serving, state, understood, done, reply)
     return None
@@ -106,6 +107,11 @@ def moved_on(agent: Agent, state: State, decision: Decision) -> State:
     kept = [task for task in desk.tasks if task.asking and not task.asking.optional and task.lapses < MOST_LAPSES]
     tasks = () if over else tuple(replace(task, lapses=task.lapses + 1) for task in kept)
     return state.at_desk(replace(desk, tasks=tasks, finished=None))
+
+
+def answers_nothing(desk: Desk, text: str) -> bool:
+    """A yes or a no where the bot has asked nothing, which must not start the last request over."""
+    return bool(phrases.yes_or_no(text)) and not any("?" in reply for _, reply in desk.transcript[-1:])
 
 
 def would_only_restart(agent: Agent, desk: Desk, understood: Understanding, label: str, position: int) -> bool:

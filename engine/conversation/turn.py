@@ -136,6 +136,8 @@ def answer(
         return Reply(written, entry.buttons, position), state.desk
     if not claimed_or_pressed and steering.would_only_restart(agent, state.desk, understood, label, position):
         return Reply("Sorry, I didn't get that.", answer=position), state.desk
+    if not (claimed_or_pressed or destination.follows) and steering.answers_nothing(state.desk, text):
+        return Reply("All right. Tell me if you need anything else.", answer=position), state.desk
     request = choices.request(agent, state, understood, text, serving.now)
     reply, desk = serving.start(state.desk, serving.task(state.desk, label, position, request, understood.answer_type))
     return replace(reply or Reply(written, entry.buttons), answer=position), desk

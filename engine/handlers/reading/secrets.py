@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from engine.handlers.kinds import ACCOUNT_NUMBER, HIDDEN, PIN
+from engine.handlers.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
 from engine.handlers.reading.phrases import is_question
 from engine.language.words import keywords
 
@@ -70,7 +70,8 @@ def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "
     numbers, pins = list[str](), list[str]()
     text = _take(PIN_BEFORE, _take(LABELLED_PIN, _take(SPELLED_PIN, raw, []), pins), pins)
     text = _take(PASSWORD, text, pins, lambda found: found != MASK and not STATES.fullmatch(found))
-    for pattern in patterns:
+    # An account's number can have the shape of the phone number that was just asked for.
+    for pattern in patterns if pins or awaited not in (CONTACT, "phone") else ():
         text = _take(pattern, text, numbers, group=0)
     text = _take(LABELLED_NUMBER, text, numbers, lambda found: len(found) > 4)
     text = _take(LONG_NUMBER, text, numbers, lambda found: not _is_product_code(found), group=0)

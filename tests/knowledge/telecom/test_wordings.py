@@ -58,3 +58,28 @@ def test_how_long_an_outage_lasts(arrive):
 
 def test_forbidding_is_no_request(arrive):
     assert arrive("single").says("please don't pay my bill").action != "ask"
+
+
+def test_a_phone_number_shaped_like_an_account_number_is_a_contact(arrive):
+    customer = arrive()
+    customer.says("I want to talk to a person", "phone number")
+    customer.says("2025550143", "ticket 1", "2025550143")
+
+
+def test_a_stray_yes_or_no_starts_nothing(arrive):
+    customer = arrive("single")
+    customer.says("pay my bill", "Pay your balance")
+    customer.says("no", "I won't")
+    assert [customer.says(text).action for text in ("no", "yes")] == ["answer", "answer"]
+
+
+def test_a_wordy_confirmation_sent_twice(arrive):
+    customer = arrive("single")
+    customer.says("pay $20", "Pay $20")
+    customer.says("Yes, pay it.", "Paid $20")
+    customer.says("Yes, pay it.", "already dealt with")
+    customer.says("what's my balance", "$105.44")
+
+
+def test_no_longer_wanting_a_feature_removes_it(arrive):
+    arrive("single").says("I don't need voicemail anymore", "Remove voicemail")

@@ -19,6 +19,7 @@ POLITE = re.compile(
     r"^\W*(?:\w+\W+)?(can|could|would|will) (you|u|i(?= (add|sign|turn|switch|remove|cancel|set)))\b(?! tell| explain)",
     re.IGNORECASE,
 )
+UNWANTED = r"\W*i (?:don'?t|do not|no longer) (?:want|need)"
 SWITCH = r"(?:turn|switch|put|take|shut)\b(?: \w+){0,4}? "
 ON = re.compile(
     rf"\b(add|enable|activate|enrol+|sign (me )?up|set (\w+ ){{0,2}}up|{SWITCH}on|(switch|move)( me)? to|go)\b", re.I
@@ -41,6 +42,8 @@ def wants_on(text: str, subject: str) -> bool | None:
 
     "Turn off paper bills" names another subject, and asks for paperless billing.
     """
+    if re.match(rf"{UNWANTED} (?:{subject}|it|that)(?: any ?more| now)?\W*$", text, re.IGNORECASE):
+        return False
     off = bool(OFF.search(text))
     on = bool(ON.search(OFF.sub("", text)))
     names_it = re.search(rf"\b({subject}|it|that)\b", text, re.IGNORECASE)

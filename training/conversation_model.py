@@ -1,6 +1,7 @@
 """Train what every bot knows about conversation, from the lessons that ship with Threadline."""
 
 import logging
+import random
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +16,9 @@ from engine.classifiers.shift import WINDOW, Exchange, shift_features
 from engine.conversation.agent import ConversationModel
 from engine.conversation.knowledge import Knowledge
 from engine.language.analysis import Analysis, Language
-from engine.language.words import clean
+from engine.language.words import clean, words
 from knowledge.json_lines import read_json_lines
+from knowledge.pack import COMMON
 from training.dialogues import Dialogue, LoggedTurn, read_dialogues
 from training.fitting.answer_type import fit_answer_type
 from training.fitting.linear import fit_linear
@@ -27,6 +29,8 @@ log = logging.getLogger("threadline.progress")
 
 LESSONS = Path(__file__).with_name("lessons")
 COST = 0.15
+TERSE_WORDS = 5
+TERSE_OPENINGS = 700
 
 
 class FollowUp(NamedTuple):
@@ -39,10 +43,19 @@ def lesson_dialogues() -> list[Dialogue]:
     return [dialogue for path in sorted(LESSONS.glob("dialogues/*.jsonl")) for dialogue in read_dialogues(path)]
 
 
+def terse_openings(built_in: Knowledge) -> list[LoggedTurn]:
+    """Short messages that name their subject. Without them, every short message would look like a follow-up."""
+    own = [destination for destination in built_in.destinations.values() if destination.pack != COMMON]
+    terse = [(d.id, text) for d in own for text in d.all_examples if len(words(text)) <= TERSE_WORDS]
+    random.Random(0).shuffle(terse)
+    return [LoggedTurn(role="user", text=text, destination=[label], shift=True) for label, text in terse]
+
+
 def fit_conversation(dialogues: Sequence[Dialogue], built_in: Knowledge, language: Language) -> ConversationModel:
-    """The lessons hold only the users' turns, and `built_in` supplies the replies."""
+    """The lessons hold only the users' turns, and `built_in` supplies the replies and some terse openings."""
     questions = [(row["text"], row["label"]) for _, row in read_json_lines(LESSONS / "questions.jsonl")]
-    turns = [turn for dialogue in dialogues for turn in dialogue.user_turns]
+    openings = terse_openings(built_in)[:TERSE_OPENINGS]
+    turns = [*(turn for dialogue in dialogues for turn in dialogue.user_turns), *openings]
     typed = list(dict.fromkeys([*questions, *((turn.text, turn.answer_type) for turn in turns if turn.answer_type)]))
     texts = list(dict.fromkeys([*(text for text, _ in typed), *(turn.text for turn in turns)]))
     log.info("  reading %d questions", len(texts))
@@ -68,6 +81,8 @@ def fit_conversation(dialogues: Sequence[Dialogue], built_in: Knowledge, languag
         return Exchange.of(question, reply, said.get(reply, question.vector))
 
     follow_ups = [follow_up for dialogue in dialogues for follow_up in _follow_ups(dialogue, built_in, exchange)]
+    hosts = zip(openings, random.Random(0).sample(follow_ups, len(openings)), strict=True)
+    follow_ups += [f._replace(turn=turn) for turn, f in hosts if turn.destination[0] not in f.last.destination]
     asked = [analysed[f.turn.text] for f in follow_ups]
     shift, _ = fit_shift([
         ShiftExample(question, shift_features(question, f.exchanges, language.wordnet), f.turn.shift, f.exchanges)

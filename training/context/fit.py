@@ -21,13 +21,13 @@ from engine.conversation.memory import remember
 from engine.conversation.state import State
 from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
 from engine.language.analysis import Analysis, english
-from engine.language.words import clean, words
+from engine.language.words import clean
 from knowledge.loader import join, read_packs
 from knowledge.pack import COMMON
 from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs
 from training.context.answers import answer_choices
 from training.context.regimes import ENTRY, REGIMES, cut_down
-from training.conversation_model import fit_conversation, lesson_dialogues
+from training.conversation_model import TERSE_OPENINGS, fit_conversation, lesson_dialogues, terse_openings
 from training.dialogues import Dialogue, LoggedTurn
 from training.fitting.network import Choice, fit_network
 
@@ -35,7 +35,6 @@ log = logging.getLogger("threadline.progress")
 
 SHAPES = {"destination": (32, 25.0), "shift": (8, 8.0), "answer_type": (8, 8.0), "answer": (12, 8.0)}  # units, penalty
 INTERRUPTED = 0.25  # of the turns
-TERSE_WORDS = 5
 CONTINUATION_WEIGHT = 0.6  # The lessons have more follow-ups than real conversations do.
 
 Choices = dict[str, list[Choice]]
@@ -65,12 +64,10 @@ def _analyse(text: str) -> Analysis:
 
 
 def _interruptions(built_in: Knowledge, dialogues: list[Dialogue]) -> list[LoggedTurn]:
-    """Messages that open a subject, many of them terse. The lessons' own shifts are mostly spelt out."""
-    own = [destination for destination in built_in.destinations.values() if destination.pack != COMMON]
-    terse = [(d.id, text) for d in own for text in d.all_examples if len(words(text)) <= TERSE_WORDS]
+    """Messages that open a subject, and that the classifiers have not learnt as shifts."""
     openings = [dialogue.user_turns[0] for dialogue in dialogues if not dialogue.user_turns[0].needs_context]
     return [
-        *(LoggedTurn(role="user", text=text, destination=[label], shift=True) for label, text in terse),
+        *terse_openings(built_in)[TERSE_OPENINGS:],
         *(turn.model_copy(update={"shift": True}) for turn in openings if not turn.destination[0].startswith(COMMON)),
     ]
 

@@ -48,6 +48,19 @@ def test_a_day_alone_asks_for_the_hours_again(say):
     assert (turn.destination, turn.answer_type) == ("library/hours", "DATE")
 
 
+@pytest.mark.parametrize(
+    ("before", "terse", "destination"),
+    [
+        ("is there a fee for paper bills", "I have no signal", "telecom/phone-trouble"),
+        ("where do I find the printers", "and the toilets?", "library/facilities"),
+        ("can I book a study room", "parking?", "library/directions"),
+    ],
+)
+def test_a_short_message_can_open_a_subject(say, before, terse, destination):
+    turn = say(before, terse)
+    assert (turn.action, turn.destination) == ("answer", destination)
+
+
 def test_an_earlier_topic_can_be_returned_to(say):
     turn = say("can I print here", "do you lend laptops", "for how long", "back to printing")
     assert (turn.destination, turn.shift) == ("library/printing", True)

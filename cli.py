@@ -310,7 +310,7 @@ def notify_staff(context: typer.Context, store: Annotated[str | None, typer.Opti
 
 
 def main() -> None:
-    # A turn's matrices are so small that BLAS threads only get in each other's way.
+    # Otherwise BLAS's idle threads spin after each product, on the cores that the encoder and the tagger need.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Mapping
 
+from engine.errors import ThreadlineError
 from engine.language.words import SENTENCE_END
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{([^\W\d]\w*)\}")  # Doubled braces stand for single ones.
+LONGEST_FILLING = 100_000  # Facts in facts multiply.
 NESTING = 4  # of facts in facts
 
 
@@ -28,4 +30,6 @@ def fill(text: str, facts: Mapping[str, str], details: Collection[str] = ()) -> 
         if match[2] and match[2] not in facts and match[2] not in details:
             text = text[: max((end.start() for end in SENTENCE_END.finditer(text, 0, match.start())), default=0)]
             break
+    if sum(len(facts.get(name, "")) for name in placeholders(text)) > LONGEST_FILLING:
+        raise ThreadlineError(f"The facts in {text[:40]!r} come to over {LONGEST_FILLING:,} characters. Shorten them.")
     return PLACEHOLDER.sub(lambda m: f"{{{m[1]}}}" if m[1] else m[0] if m[2] in details else facts[m[2]], text).strip()

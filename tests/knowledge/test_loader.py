@@ -1,6 +1,6 @@
 import pytest
 
-from engine.errors import FileError
+from engine.errors import FileError, ThreadlineError
 from knowledge.loader import UNFILLED, join, read_packs
 
 LOCKERS = "title: Lockers\nexamples: [are there lockers]\nanswers:\n  money: A locker costs {price}.\n"
@@ -77,6 +77,11 @@ def test_an_edit_is_seen(load):
 def test_a_fault_is_given_with_its_file_line_and_remedy(load, change, message):
     with pytest.raises(FileError, match=message):
         load(**change)
+
+
+def test_facts_in_facts_cannot_multiply_without_bound(load):
+    with pytest.raises(ThreadlineError, match="over 100,000 characters"):
+        load(facts=f"a: {'x' * 1000}\nb: '{'{a}' * 90}'\nprice: '{'{b}' * 90}'")
 
 
 def test_a_missing_pack_is_named():

@@ -24,7 +24,7 @@ def measure(data: Data, _name: str) -> dict[str, dict[str, Figure]]:
     replayed: dict[str, list[Replayed]] = {TOGETHER: [], NO_CONTEXT: []}
     with tempfile.TemporaryDirectory() as folder:  # an empty store, so that no catalogue of this machine's counts
         for log, packs in LOGS.items():
-            bot = threadline.load(*packs, store=f"sqlite:///{Path(folder, 'store.db')}")
+            bot = threadline.load(*packs, store=f"sqlite:///{Path(folder, 'store.db')}", rehearsal=True)
             dialogues = data.dialogues(f"dialogues/{log}")
             replayed[log] = replay(dialogues, bot.session)
             if log in DIALOGUES:

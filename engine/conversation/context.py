@@ -20,6 +20,9 @@ BEST_KIN = 7  # near the topic in subject: in an FAQ, a follow-up's answer is an
 ENTRY_ROWS = 70  # A destination with more to say than this answers its own follow-ups.
 HOPELESS = 0.001
 KIND_WEIGHT = 0.2
+# A message that is all but an author's example, and has no tie to the topic, is trusted more than the lessons teach.
+VERBATIM_FROM = 0.65
+VERBATIM_WEIGHT = 10.0
 READING_ON = 0.8  # People stay in a real document for longer than in the short ones that the weights were fitted on.
 UNLIKELY = 1e-5
 SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nouns", "pointing_word")
@@ -51,6 +54,8 @@ class Evidence:
     def ranking(self) -> dict[str, float]:
         features = self.destination_features
         scores = self.agent.weights.destination.scores(features)
+        if not features["pointing_word"] and not features["current_covered"]:
+            scores += VERBATIM_WEIGHT * np.maximum(features["nearest"] - VERBATIM_FROM, 0) * (1 - features["outside"])
         if features["quoting"]:
             scores += READING_ON * (features["current"] + features["related"])
         return dict(zip(self.candidates, softmax(scores).tolist(), strict=True))

@@ -18,7 +18,7 @@ from engine.language.analysis import Analysis
 from engine.language.words import words
 
 RANKED = 10
-FOLLOWER_SIMILARITY = 0.55  # to an example of a destination that follows the last one, from which it is taken
+FOLLOWER_SIMILARITY = 0.35  # to an example of a destination that follows the last one, from which it is taken
 FOLLOWER_LEAD = 0.1  # that it has over the other destinations
 FAMILIAR = 0.85  # similarity to an example, from which a message is legible whatever its words
 KNOWN_SHARE = 0.5  # of its words, for a message to be more than gibberish
@@ -100,7 +100,7 @@ def _with_followers(agent: Agent, state: State, routing: Routing, ranking: dict[
         if d.id not in agent.small_talk and not d.follows
     ]
     if closest and open_now[closest] >= max(FOLLOWER_SIMILARITY, routing.nearest[rivals].max() - FOLLOWER_LEAD):
-        return {closest: min(open_now[closest] + 0.2, 1.0)}
+        return {closest: min(open_now[closest] + 0.4, 1.0)}
     closed = [c for c in ranking if c in agent.destinations and agent.destinations[c].follows and c not in open_now]
     kept = {label: probability for label, probability in ranking.items() if label not in closed}
     total = max(sum(kept.values()), 0.2)  # What is left of a message for a closed destination is mostly noise.

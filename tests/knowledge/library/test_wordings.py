@@ -29,6 +29,7 @@ def bot(tmp_path_factory):
 def loaded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("loaded")
     books = [f"{title},Ann Example" for title in [*CRIES, "It", "The Salt Road Home"]]
+    books += ["The Drop,Bo Sample", "Journals,Bo Sample"]
     (folder / "books.csv").write_text("\n".join(["title,author", "Ann Example's Q,Bo Sample; Ann Example", *books]))
     load_catalogue([folder / "books.csv"], f"sqlite:///{folder}/store.db")
     return threadline.load("library", store=f"sqlite:///{folder}/store.db")
@@ -52,6 +53,29 @@ def test_an_authors_name_and_a_title_of_plain_words(loaded):
     talk(loaded, 'ann example -> 10 items by "ann example"')
     talk(loaded, 'it by ann example -> The catalogue has "It"')
     talk(loaded, "do u have the salt raod home -> The Salt Road Home")
+
+
+def test_the_librarys_own_things_are_not_titles(loaded):
+    for message in ["where is the book drop", "can i borrow journals"]:
+        assert "catalogue" not in talk(loaded, message).reply.replace("/catalogue", "")
+        assert not talk(loaded, message).destination.endswith("find-item")
+    talk(loaded, "who wrote the drop -> Bo Sample")
+
+
+def test_questions_about_a_whole_list(bot):
+    talk(
+        bot,
+        "what has dickens written",
+        "which is the oldest -> 1838 & 1861",
+        "which ones are available -> on loan & is available",
+        "the christmas one -> A Christmas Carol",
+    )
+    talk(bot, "do you have dracula", "tell me about it -> Dracula", "anything similar? -> Carmilla")
+
+
+def test_a_forgotten_pin_and_fines_in_the_middle_of_other_business(bot):
+    assert talk(bot, "renew middlemarch", "I forgot my pin -> PIN").destination.endswith(("my-account", "library-card"))
+    talk(bot, "reserve emma", CARD, PIN, "no", "how much do I owe -> $1.50")
 
 
 def test_a_place_in_a_list(bot):

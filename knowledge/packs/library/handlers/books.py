@@ -15,6 +15,7 @@ SAME_TITLES = 30
 # "keep it until Friday", "who directed it", "which edition", "with subtitles"
 ON_IT = re.compile(
     r"\b(keep|put|set|hold|reserve) (it|that one|this one)\b|^(who|when|where|does|did) \w+ it$|^(which|with) \w+$"
+    r"|^which (is|are|ones?|of)\b|\bsimilar( ones?| books?| to (it|that|this))?$"
 )
 PICKING = re.compile(
     r"(and |(what|how|tell me|tell me more) about |show me )?"

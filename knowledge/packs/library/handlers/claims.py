@@ -14,7 +14,7 @@ from knowledge.packs.library.finding.fields import field_asked
 from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
 from knowledge.packs.library.finding.request import POINTING, POLITE, Request
 from knowledge.packs.library.handlers import books
-from knowledge.packs.library.handlers.finding import GENERAL
+from knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS
 from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
 OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
@@ -36,6 +36,7 @@ OF_NOTHING_BUT_A_BOOK = re.compile(
     r"(the|a) (book|novel|copy of)( called| titled)?( the| a)?"
 )
 LENDING = ("borrowing", "holds", "find-item", "interlibrary-loan")  # They win on the words round a title.
+NAMING_TITLES = ("find-item", "holds", "renew")  # Their examples hold titles.
 
 # The router's confidence from which its subject is kept, though the message is also a title.
 KEEPS_SEVERAL_WORDS = 0.99
@@ -49,7 +50,7 @@ NO_CRY_FROM = 4  # keywords. So many do not match a title by chance.
 
 def _may_name_a_book(call: Call) -> bool:
     words = " ".join(Request(call.text).words)
-    cued = OF_A_BOOK.search(words) or " by " in words or isbn.find(call.text)
+    cued = OF_A_BOOK.search(words) or " by " in words or words.startswith("reserve ") or isbn.find(call.text)
     if not (cued or call.confidence < KEEPS_SEVERAL_WORDS or call.destination.endswith(LENDING)):
         return False
     import_module("sqlalchemy")  # Here, so that the second which it takes does not count against the claim's limit.
@@ -107,6 +108,8 @@ def _follow_up(call: Call, request: Request) -> str | None:
     if RESERVING.search(words) and POINTING.intersection(request.words) and request.words[0] != "is":
         return "place_hold" if call.confidence < KEEPS_ONE_WORD or call.destination.endswith("/holds") else None
     field = None if GENERAL.search(words) else field_asked(request.words)
+    if nearby and OF_THE_RESULTS.search(words):
+        return "find_item"
     unplaced = not call.confidence and field in (describing.author, describing.year, describing.availability)
     return "find_item" if field and (call.destination.endswith("/find-item") or unplaced) else None
 
@@ -119,17 +122,19 @@ def _picks_a_result(call: Call, request: Request) -> bool:
 def _outweighs_router(call: Call, found: Lookup) -> bool:
     asking = " ".join(word for word in found.asking if word not in POLITE)
     name = keywords(found.name)
+    if _is_the_librarys_own(call, found):
+        return False
     if found.query.isbn or found.query.author or OF_A_BOOK.search(asking):
         return True
     cued = FOR_AN_ITEM.search(asking) or RESERVING.search(asking) or "looking for" in call.text.lower()
-    if asking and not cued:
+    if not cued and (asking or (len(name) == 1 and len(found.asking) > 1)):  # "ok calling now"
         return False
     if call.destination.endswith("/find-item"):
         return True
     familiar = name and _words_of(call.pack).get(call.destination, frozenset()).issuperset(name)
     if familiar and (call.confidence or not asking):
         return False  # "Printing" and "Study Rooms" are somebody's titles too.
-    if asking and call.destination.endswith(LENDING):
+    if asking == "reserve" or (asking and call.destination.endswith(LENDING)):
         return True
     return call.confidence < (KEEPS_SEVERAL_WORDS if len(name) > 1 else KEEPS_ONE_WORD)
 
@@ -156,9 +161,28 @@ def _worth_a_search(call: Call, request: Request) -> bool:
 @lru_cache(maxsize=4)
 def _words_of(pack: PackContext) -> dict[str, frozenset[str]]:
     """What each destination's own examples are about."""
+    return {name: frozenset(keywords(text)) for name, text in _examples_of(pack).items()}
+
+
+@lru_cache(maxsize=4)
+def _examples_of(pack: PackContext) -> dict[str, str]:
     return {
-        f"{read.name}/{name}": frozenset(keywords(" ".join([*entry.examples, *examples])))
+        f"{read.name}/{name}": " / ".join([*entry.examples, *examples]).lower()
         for read in read_packs([pack.folder])
         for name, (_, entry) in read.destinations.items()
         for examples in [[text for answers in entry.answers.values() for answer in answers for text in answer.examples]]
     }
+
+
+def _is_the_librarys_own(call: Call, found: Lookup) -> bool:
+    """The book drop is not the book "Drop", and "can I borrow journals" is not about "Journals"."""
+    name = keywords(found.name)
+    if len(name) != 1:
+        return False
+    others = [destination for destination in _words_of(call.pack) if not destination.endswith(NAMING_TITLES)]
+    phrase = re.compile(rf"\bbook {re.escape(found.name.lower())}\b")
+    if phrase.search(call.text.lower()):
+        return any(phrase.search(_examples_of(call.pack)[destination]) for destination in others)
+    common = sum(name[0] in _words_of(call.pack)[destination] for destination in others) > 1
+    lending = call.confidence and call.destination.endswith("/borrowing")
+    return bool(common and lending and not OF_A_BOOK.search(" ".join(found.asking)))

@@ -24,6 +24,10 @@ GENERAL = re.compile(
     r"|\b(means?|help|someone|ask|missing|not|cant|cannot|isnt|wasnt|article|paper|doi)\b"
 )
 CALL_NUMBER = re.compile(r"[a-z]{1,3} ?\d{1,4} ?\.[a-z]?\d.*|\d{3}\.\d+( [a-z]{1,3})?", re.IGNORECASE)
+SIMILAR = re.compile(r"\b(similar|like (it|that|this))\b")
+BY_AGE = re.compile(r"\b(oldest|newest|latest|earliest|recent)\b")
+OF_EACH = re.compile(r"^which (is|are|ones?|of)\b|\b(they|them|those|these)\b")
+OF_THE_RESULTS = re.compile(rf"{SIMILAR.pattern}|^tell me (more )?about (it|that)|^which .*{BY_AGE.pattern}")
 WHAT = "What are you looking for? Give me a title, an author, a subject or an ISBN."
 LONGEST_NAME = 12  # words; more than this is a story, and is not quoted back as a title
 
@@ -58,8 +62,11 @@ def find_named_item(call: Call) -> Response | None:
     words = " ".join(request.words)
     if GENERAL.search(words):
         return None
+    if missing := still_missing(call, source, request):
+        return missing
     if books.in_focus(call) and books.points_back(request):
-        specific = books.picks(request) or field_asked(request.words) or MORE.search(words) or SAME_AUTHOR.search(words)
+        specific = any(wording.search(words) for wording in (MORE, SAME_AUTHOR, OF_THE_RESULTS))
+        specific = specific or books.picks(request) or bool(field_asked(request.words))
         return _follow_up(call, source, request) if specific else None
     found = look_up(source, request.text)
     if found and found.results.records and (found.titled or not found.results.approximate):
@@ -140,22 +147,37 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
 def _follow_up(call: Call, source: Catalogue, request: Request) -> Response | None:
     words, field = " ".join(request.words), field_asked(request.words)
     same_author = SAME_AUTHOR.search(words)
-    if MORE.search(words) and not (same_author or field or "about" in request.words):
+    similar = SIMILAR.search(words)
+    if MORE.search(words) and not (same_author or similar or field or "about" in request.words):
         return _more(call, source)
     if books.picks(request) and call.focus and not call.referred(BOOK):
         shown = numbered(call.focus.shown) or "none"
         return books.reply(source, f"That is not among those I last listed:\n{shown}", [])
+    if not same_author and (each := _of_each(call, source, words, field)):
+        return each
     book = books.meant(call)
     record = book and books.fetch(source, book)
     if not (book and record):
         return None
-    if same_author:
-        return _by_same_author(call, source, record)
+    if same_author or similar:
+        return (_by_same_author if same_author else _on_same_subject)(call, source, record)
     call.focus_on(BOOK, book)
     typed = None if request.core or books.picks(request) else BY_ANSWER_TYPE.get(call.answer_type)
     text = " ".join(field(record) for field in fields_asked(request.words) or filter(None, [typed]))
     text = text or f"{describing.citation(record)}. {describing.overview(record)}"
     return books.reply(source, text, _buttons(call))
+
+
+def _of_each(call: Call, source: Catalogue, words: str, field: describing.Field | None) -> Response | None:
+    """For "which ones are in?" and "which is the newest?"."""
+    field = describing.year if BY_AGE.search(words) else field
+    shown = call.focus.shown[:PAGE] if call.focus else ()
+    if not (field and len(shown) > 1 and OF_EACH.search(words)):
+        return None
+    call.use_focus()
+    records = ((place, books.fetch(source, book)) for place, book in enumerate(shown, 1))
+    lines = [f"{place}. {field(record)}" for place, record in records if record]
+    return books.reply(source, "\n".join(lines), []) if lines else None
 
 
 def _more(call: Call, source: Catalogue) -> Response | None:
@@ -174,13 +196,22 @@ def _more(call: Call, source: Catalogue) -> Response | None:
 def _by_same_author(call: Call, source: Catalogue, record: Record) -> Response:
     if not record.authors:
         return books.reply(source, describing.author(record), [])
-    query = Query(author=record.authors[0])
+    return _others(call, source, record, Query(author=record.authors[0]), f"by {record.authors[0]}")
+
+
+def _on_same_subject(call: Call, source: Catalogue, record: Record) -> Response:
+    if not record.subjects:
+        return _by_same_author(call, source, record)
+    return _others(call, source, record, Query(subject=record.subjects[0]), f'on "{record.subjects[0]}"')
+
+
+def _others(call: Call, source: Catalogue, record: Record, query: Query, shared: str) -> Response:
     results = source.search(query, 0, PAGE)
     others = tuple(other for other in results.records if other.id != record.id)
     if not others:
-        return books.reply(source, f"The catalogue has nothing else by {query.author}.", [])
+        return books.reply(source, f"The catalogue has nothing else {shared}.", [])
     listed, buttons = books.show_page(call, query, replace(results, records=others), len(results.records) - len(others))
-    return books.reply(source, f"Also by {query.author}:\n{listed}", buttons)
+    return books.reply(source, f"Also {shared}:\n{listed}", buttons)
 
 
 def _buttons(call: Call) -> list[str]:

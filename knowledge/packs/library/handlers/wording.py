@@ -11,6 +11,7 @@ from knowledge.packs.library.handlers.systems import accounts, catalogue
 
 GENERAL = re.compile(
     r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b"
+    r"|^(can|could|may) i .*\bonce (i|it|its)\b|^(are|do|does) (holds|reservations|renewals|fines|loans)\b"
 )
 CANCELLING = re.compile(r"\b(cancel|remove|delete|undo|take me off)\b")
 PLACING = re.compile(r"\b(reserve|place|put|set aside)\b(?! in\b)")
@@ -20,6 +21,9 @@ OPENING = (
     r"|(?:can|could|would) you|i (?:want|need|would like) to|id like to) )*"
 )
 NO_ITEM = r"(?!polic|limit|fee|online|by |how |(my |a |the )?(library )?(card|membership|account))"
+OF_ACCOUNTS = ("/my-account", "/holds", "/renew", "/find-item")
+FORGOTTEN = re.compile(r"\b(forgot(ten)?|(dont|cant|do not) (know|remember)) (my|the) (pin|card number)\b")
+OF_AN_ITEM = re.compile(r"\b(books?|loans?|items?|dvds?|holds?|reservations?|fines?|it|them|all|everything|one)\b")
 # Plain requests, with the destinations from which each is taken. They share most words with questions on how to do it.
 REQUESTS = [
     ("renew_loans", rf"renew$|renew {NO_ITEM}", ("/renew", "/find-item")),
@@ -48,7 +52,7 @@ REQUESTS = [
         r"(show|list|see|check|view|what are) (me )?my (fines|fees|charges)( again| please)?$"
         r"|(what|how much) do i owe( now)?$"
         r"|(do i have|have i got) any (fines|fees|charges)$",
-        ("/fines", "/my-account"),
+        ("/fines", *OF_ACCOUNTS),
     ),
 ]
 MAY_I_RENEW = re.compile(r"(can|could|may) i (renew|extend) (?!an? )")
@@ -88,7 +92,15 @@ def _request(call: Call) -> str | None:
 
 @claim(when=_request)
 def requests(call: Call) -> str | None:
-    return _request(call) if accounts(call) else None
+    """Where the router is in doubt, "renew my contract" is left to it."""
+    sure = call.confidence or call.signed_in or OF_AN_ITEM.search(said(call))
+    return _request(call) if accounts(call) and (sure or _is_title(call, said(call).partition(" ")[2])) else None
+
+
+@claim(when=lambda call: call.destination.endswith(("/renew", "/holds", "/fines")) and FORGOTTEN.search(said(call)))
+def forgotten_pins(call: Call) -> str:
+    """Said when asked to sign in, and so easily taken for more of the same request."""
+    return "my-account"
 
 
 @claim(when=lambda call: DUE.fullmatch(said(call)) or MAY_I_RENEW.match(said(call)))

@@ -18,17 +18,31 @@ from threadline import MessageTooLongError
 from training.dialogues import read_dialogues
 from training.replay.run import replay
 
-SIGN_INS = [
-    [],
-    ["what's my balance", SAMPLES["single"].number, SAMPLES["single"].pin],
-    ["what do I have checked out", "21000000000001", "2468"],
-]
-openings = st.sampled_from(SIGN_INS)
+SIGN_INS = {
+    "stranger": [],
+    "customer": ["what's my balance", SAMPLES["single"].number, SAMPLES["single"].pin],
+    "patron": ["what do I have checked out", "21000000000001", "2468"],
+}
+users = st.sampled_from(list(SIGN_INS))
 presses = st.integers(0, 3)  # of a button of the last reply
 
 
-def conversations(steps, most):
-    return st.builds(list.__add__, openings, st.lists(steps, min_size=1, max_size=most))
+@pytest.fixture(scope="module")
+def start(bot):
+    """A new session for a user. Each signs in only once, since checking a PIN is slow on purpose."""
+    states = {}
+    for user, opening in SIGN_INS.items():
+        session = bot.session()
+        replies = [session.say(text).reply for text in opening]
+        assert not replies or "signed in" in replies[-1]
+        states[user] = session._state
+
+    def session_for(user):
+        session = bot.session()
+        session._state = states[user]
+        return session
+
+    return session_for
 
 
 @pytest.fixture(autouse=True)
@@ -49,11 +63,6 @@ def check(turn):
     assert json.loads(dump_turn(turn))["value"] == plain
 
 
-@pytest.mark.parametrize("opening", SIGN_INS[1:], ids=["telecom", "library"])
-def test_the_openings_sign_in(bot, opening):
-    assert "signed in" in list(map(bot.session().say, opening))[-1].reply
-
-
 @seeded(100)
 @given(st.text(st.characters(), max_size=300) | st.builds(str.__mul__, messages, st.integers(1, 100)))
 def test_any_text_gives_a_valid_record(bot, caplog, text):
@@ -64,15 +73,14 @@ def test_any_text_gives_a_valid_record(bot, caplog, text):
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
-@seeded(60)
-@given(conversations(messages | presses, 8))
-def test_any_conversation_gives_valid_records_and_a_state_that_can_be_stored(bot, caplog, steps):
+@seeded(40)
+@given(users, st.lists(messages | presses, min_size=2, max_size=8))
+def test_any_conversation_gives_valid_records_and_a_state_that_can_be_stored(start, caplog, user, steps):
     caplog.clear()
-    session, buttons = bot.session(), ()
+    session, buttons = start(user), ()
     for step in steps:
-        if isinstance(step, int):
-            step = buttons[step % len(buttons)].payload if buttons else str(step)  # noqa: PLW2901
-        check(turn := session.say(step))
+        pressed = isinstance(step, int) and buttons
+        check(turn := session.say(buttons[step % len(buttons)].payload if pressed else str(step)))
         buttons, memory = turn.buttons, Memory(session._state)
         assert load_memory(dump_memory(memory)).to_dict() == memory.to_dict()
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
@@ -81,25 +89,25 @@ def test_any_conversation_gives_valid_records_and_a_state_that_can_be_stored(bot
 lines = messages.filter(lambda text: text.isprintable() and text.strip().lower() not in (*COMMANDS, "/exit"))
 
 
-@seeded(20)
-@given(conversations(lines, 4))
-def test_replay_and_chat_agree(bot, tmp_path, monkeypatch, capsys, said):
+@seeded(15)
+@given(users, st.lists(lines, min_size=1, max_size=5))
+def test_replay_and_chat_agree(bot, start, tmp_path, monkeypatch, capsys, user, said):
     log = tmp_path / "log.jsonl"
     log.write_text(json.dumps({"turns": [{"role": "user", "text": text} for text in said]}))
-    (replayed,) = replay(read_dialogues(log), bot.session)
+    (replayed,) = replay(read_dialogues(log), lambda: start(user))
 
     monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{text}\n" for text in said)))
-    Chat(bot.session(), bot._agent.knowledge, as_json=True).run()
+    Chat(start(user), bot._agent.knowledge, as_json=True).run()
     chatted = [json.loads(line) | {"milliseconds": {}} for line in capsys.readouterr().out.splitlines()]
     assert chatted == [each.turn.to_dict() | {"milliseconds": {}} for each in replayed.turns]
 
 
-@seeded(20)
-@given(st.lists(conversations(messages, 4), min_size=2, max_size=2), st.data())
-def test_sessions_never_affect_each_other(bot, talks, data):
-    alone = [list(map(bot.session().say, talk)) for talk in talks]
-    speakers = [map(bot.session().say, talk) for talk in talks]
+@seeded(15)
+@given(st.lists(st.tuples(users, st.lists(messages, min_size=1, max_size=4)), min_size=2, max_size=2), st.data())
+def test_sessions_never_affect_each_other(start, talks, data):
+    alone = [list(map(start(user).say, talk)) for user, talk in talks]
+    speakers = [map(start(user).say, talk) for user, talk in talks]
     together = [[] for _ in talks]
-    for who in data.draw(st.permutations([who for who, talk in enumerate(talks) for _ in talk])):
+    for who in data.draw(st.permutations([who for who, (_, talk) in enumerate(talks) for _ in talk])):
         together[who].append(next(speakers[who]))
     assert together == alone

@@ -6,7 +6,7 @@ import logging
 import time
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from engine.channels.terminal.chat import COMMANDS, Chat
@@ -86,11 +86,17 @@ def test_any_conversation_gives_valid_records_and_a_state_that_can_be_stored(sta
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
+def comparable(record):
+    """In the terminal, typing a button's title presses it, so "no" is recorded as "No"."""
+    return record | {"milliseconds": {}, "text": record["text"].casefold()}
+
+
 lines = messages.filter(lambda text: text.isprintable() and text.strip().lower() not in (*COMMANDS, "/exit"))
 
 
 @seeded(15)
 @given(users, st.lists(lines, min_size=1, max_size=5))
+@example("customer", ["/telecom/paperless", "no"])
 def test_replay_and_chat_agree(bot, start, tmp_path, monkeypatch, capsys, user, said):
     log = tmp_path / "log.jsonl"
     log.write_text(json.dumps({"turns": [{"role": "user", "text": text} for text in said]}))
@@ -98,8 +104,8 @@ def test_replay_and_chat_agree(bot, start, tmp_path, monkeypatch, capsys, user, 
 
     monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{text}\n" for text in said)))
     Chat(start(user), bot._agent.knowledge, as_json=True).run()
-    chatted = [json.loads(line) | {"milliseconds": {}} for line in capsys.readouterr().out.splitlines()]
-    assert chatted == [each.turn.to_dict() | {"milliseconds": {}} for each in replayed.turns]
+    chatted = [comparable(json.loads(line)) for line in capsys.readouterr().out.splitlines()]
+    assert chatted == [comparable(each.turn.to_dict()) for each in replayed.turns]
 
 
 @seeded(15)

@@ -28,6 +28,7 @@ SIMILAR = re.compile(r"\b(similar|like (it|that|this))\b")
 BY_AGE = re.compile(r"\b(oldest|newest|latest|earliest|recent)\b")
 OF_EACH = re.compile(r"^which (is|are|ones?|of)\b|\b(they|them|those|these)\b")
 OF_THE_RESULTS = re.compile(rf"{SIMILAR.pattern}|^tell me (more )?about (it|that)|^which .*{BY_AGE.pattern}")
+IN_STOCK = re.compile(r"\b((you|u|library) (have|own|carry|stock|got)|looking for)\b")
 WHAT = "What are you looking for? Give me a title, an author, a subject or an ISBN."
 LONGEST_NAME = 12  # words; more than this is a story, and is not quoted back as a title
 
@@ -71,7 +72,8 @@ def find_named_item(call: Call) -> Response | None:
     found = look_up(source, request.text)
     if found and found.results.records and (found.titled or not found.results.approximate):
         return _results(call, source, found)
-    return not_found(call, source, found) if found and (found.query.author or found.query.subject) else None
+    sought = found and (found.query.author or found.query.subject or IN_STOCK.search(words))
+    return not_found(call, source, found) if found and sought and not found.results.records else None
 
 
 def is_plain(found: Lookup) -> bool:

@@ -90,10 +90,8 @@ def growth() -> None:
     for name, (size, measure) in CASES.items():
         usual, large = measure(size), measure(10 * size)
         for key in usual:
-            print(
-                f"| {name}, from {size:,} | {key} | {usual[key]:.3g} | {large[key]:.3g} | {large[key] / usual[key]:.1f} |",
-                flush=True,
-            )
+            figures = f"{usual[key]:.3g} | {large[key]:.3g} | {large[key] / usual[key]:.1f}"
+            print(f"| {name}, from {size:,} | {key} | {figures} |", flush=True)
 
 
 def soak(turns: int) -> None:

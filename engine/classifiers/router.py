@@ -100,6 +100,14 @@ class Routing(NamedTuple):
     word_weights: dict[str, float]
 
 
+class WordMatch(NamedTuple):
+    """The comparisons with each example that need no sentence vector."""
+
+    by_ngrams: Array
+    word_weights: dict[str, float]
+    by_weights: Array
+
+
 @dataclass(frozen=True)
 class Router:
     labels: list[str]
@@ -119,10 +127,12 @@ class Router:
     def position(self) -> dict[str, int]:
         return {label: i for i, label in enumerate(self.labels)}
 
-    def route(self, text: str, vector: Array) -> Routing:
-        weights, by_weights = self.word_weights.compare(keywords(text))
-        by_vector, by_ngrams = self._compare_vector(vector), self._compare_ngrams(text)
-        similarities = self.mix[0] * by_vector + self.mix[1] * by_ngrams + self.mix[2] * by_weights
+    def match_words(self, text: str) -> WordMatch:
+        return WordMatch(self._compare_ngrams(text), *self.word_weights.compare(keywords(text)))
+
+    def route(self, text: str, vector: Array, match: WordMatch | None = None) -> Routing:
+        by_ngrams, weights, by_weights = match or self.match_words(text)
+        similarities = self.mix[0] * self._compare_vector(vector) + self.mix[1] * by_ngrams + self.mix[2] * by_weights
         nearest = np.maximum.reduceat(similarities, self.starts)
         scores = self.ridge.scores(similarities)
         logits = calibration_features(scores, nearest, self.traits) @ self.calibration

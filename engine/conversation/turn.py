@@ -68,8 +68,9 @@ def understand(agent: Agent, state: State, text: str, now: float, watch: Stopwat
     picked = choices.pick(agent, asked, text)
     pressed = picked and picked.action == "answer"
     text = agent.title(picked.destination) if picked and pressed else agent.read(text.replace(MASK, "").strip())
-    message = agent.language.analyse(text)
-    history = History.recall(agent, state, now)
+    finish_analysis = agent.language.begin(text)
+    history, match = History.recall(agent, state, now), agent.router.match_words(text)  # while the encoder runs
+    message = finish_analysis()
     watch.lap("analyse")
 
     # Classify the topic shift and the expected answer type, and route in context.
@@ -77,7 +78,7 @@ def understand(agent: Agent, state: State, text: str, now: float, watch: Stopwat
     watch.lap("shift")
     answer_type = classify_answer_type(agent, message)
     watch.lap("answer_type")
-    understood = route(agent, state, message, history, shift, answer_type)
+    understood = route(agent, state, message, history, shift, answer_type, match)
     if picked:
         understood = replace(understood, ranking={picked.destination: picked.confidence}, legible=True)
     elif asked:

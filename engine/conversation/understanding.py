@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.classifiers.answer_type import TypeGuess
-from engine.classifiers.router import OUT_OF_SCOPE, Routing
+from engine.classifiers.router import OUT_OF_SCOPE, Routing, WordMatch
 from engine.classifiers.shift import ShiftGuess, shift_features
 from engine.conversation.agent import Agent
 from engine.conversation.context import Evidence
@@ -55,9 +55,15 @@ def classify_answer_type(agent: Agent, message: Analysis) -> TypeGuess:
 
 
 def route(
-    agent: Agent, state: State, message: Analysis, history: History, shift: ShiftGuess | None, alone: TypeGuess
+    agent: Agent,
+    state: State,
+    message: Analysis,
+    history: History,
+    shift: ShiftGuess | None,
+    alone: TypeGuess,
+    match: WordMatch | None = None,
 ) -> Understanding:
-    routing = agent.router.route(message.text, message.vector)
+    routing = agent.router.route(message.text, message.vector, match)
     evidence = Evidence(agent, message, history, shift, alone, routing) if shift else None
     if evidence:
         ranking, types, shift_probability = evidence.ranking, evidence.answer_types(), evidence.shift_probability()

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -55,7 +56,7 @@ class Language:
             os.register_at_fork(after_in_child=self._start_afresh)
 
     def _start_afresh(self) -> None:
-        self._tagging, self._beside = threading.Lock(), ThreadPoolExecutor(1, "tagger")
+        self._tagging, self._beside = threading.Lock(), ThreadPoolExecutor(os.cpu_count(), "encoder")
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -71,12 +72,12 @@ class Language:
 
     def analyse(self, text: str, vectors: Array | None = None) -> Analysis:
         """`vectors` are those of `Encoder.read`, where they are known already."""
-        if vectors is not None:
-            return Analysis(text, *self._tag(text), *vectors)
-        encoder = self.encoder
-        tagged = self._beside.submit(self._tag, text)  # The encoder lets go of the interpreter, so both run at once.
-        vector, asking = encoder.read(text)
-        return Analysis(text, *tagged.result(), vector, asking)
+        return self.begin(text)() if vectors is None else Analysis(text, *self._tag(text), *vectors)
+
+    def begin(self, text: str) -> Callable[[], Analysis]:
+        """Start the encoder, which lets go of the interpreter, and return what finishes the analysis."""
+        vectors = self._beside.submit(self.encoder.read, text)
+        return lambda: Analysis(text, *self._tag(text), *vectors.result())
 
     def _tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         with self._tagging:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engine.conversation.knowledge import Button
 from engine.language.words import words
 from knowledge.importers.draft import Draft, DraftPack, distinct, shortened
 from knowledge.importers.markup import reply_text
+from knowledge.pack import MOST_DESTINATIONS
 from knowledge.writer import literal, slug
 
 
@@ -34,8 +36,13 @@ def add_pairs(pairs: Sequence[Pair], pack: DraftPack) -> None:
     names: dict[tuple[object, ...], str] = {}
     asked: dict[str, tuple[str, str]] = {}  # a question -> the answer that it was first given, and where
     placed: list[tuple[Pair, str]] = []
+    examples: dict[str, list[str]] = {}
+    as_reply = cache(_as_reply)  # Many rows can share an answer.
     for pair in pairs:
-        text = _answer(pair, pack)
+        if len(pack.drafts) > MOST_DESTINATIONS:
+            break  # The import will be refused.
+        text = as_reply(pair.answer)
+        _note_gaps(pair, text, pack)
         only_prompted = pair.context_only and pair.id in prompted
         questions = pair.questions if only_prompted or not text else tuple(_unclaimed(pair, text, asked, pack))
         if not text or not (questions or pair.id in prompted):
@@ -45,21 +52,24 @@ def add_pairs(pairs: Sequence[Pair], pack: DraftPack) -> None:
             title = (questions or pair.questions or (text,))[0]
             names[key] = slug(title, pack.drafts)
             pack.add(Draft(names[key], shortened(title, 200), literal(text), pair.origin, remarks=pair.remarks))
-        draft = pack.drafts[names[key]]
-        pack.add(replace(draft, examples=distinct((*draft.examples, *questions))))
-        placed.append((pair, draft.name))
+        examples.setdefault(names[key], []).extend(questions)
+        placed.append((pair, names[key]))
+    for name, texts in examples.items():
+        pack.add(replace(pack.drafts[name], examples=distinct(texts)))
     _link(placed, pack)
 
 
-def _answer(pair: Pair, pack: DraftPack) -> str:
+def _as_reply(answer: str) -> str:
     # Some exports spell a line break as \n, and leave a list's number on a line of its own.
-    spelt = re.search(r"\\n\\n|[.?!*>] *(\\r)?\\n|\\n[-*\dA-Z ]", pair.answer)
-    text = re.sub(r"(\\r)?\\n", "\n", pair.answer) if spelt else pair.answer
-    text = reply_text(re.sub(r"(?m)^( *(?:\d+\.|[*-])) +\n\s*", r"\1 ", text))
+    spelt = re.search(r"\\n\\n|[.?!*>] *(\\r)?\\n|\\n[-*\dA-Z ]", answer)
+    text = re.sub(r"(\\r)?\\n", "\n", answer) if spelt else answer
+    return reply_text(re.sub(r"(?m)^( *(?:\d+\.|[*-])) +\n\s*", r"\1 ", text))
+
+
+def _note_gaps(pair: Pair, text: str, pack: DraftPack) -> None:
     pack.note_dead_links(pair.origin, pair.answer)
     if not text:
         pack.note("Questions with no answer", f"{pair.origin} {shortened(' / '.join(pair.questions))}")
-    return text
 
 
 def _unclaimed(pair: Pair, text: str, asked: dict[str, tuple[str, str]], pack: DraftPack) -> Iterable[str]:
@@ -75,7 +85,7 @@ def _unclaimed(pair: Pair, text: str, asked: dict[str, tuple[str, str]], pack: D
 def _link(placed: Sequence[tuple[Pair, str]], pack: DraftPack) -> None:
     """Prompts become buttons, and a context-only answer follows those that offer it."""
     by_id = {pair.id: (pair, name) for pair, name in reversed(placed) if pair.id}
-    for pair, name in placed:
+    for pair, name in (item for item in placed if item[0].prompts):
         buttons = []
         for prompt in pair.prompts:
             if prompt.leads_to not in by_id:

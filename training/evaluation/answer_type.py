@@ -33,8 +33,11 @@ class Question(NamedTuple):
     label: str
 
 
-def analyse_questions(rows: Sequence[Labelled]) -> list[Question]:
-    return list(map(Question, analyse_all([row.text for row in rows], english()), (row.label for row in rows)))
+def analyse_questions(rows: Sequence[Labelled], thesis: bool = False) -> list[Question]:
+    """The thesis's features need no sentence vectors."""
+    texts, language = [row.text for row in rows], english()
+    analyses = [language.analyse(text, np.zeros((2, 0))) for text in texts] if thesis else analyse_all(texts, language)
+    return list(map(Question, analyses, (row.label for row in rows)))
 
 
 def predict_default(train: Sequence[Question], test: Sequence[Question]) -> list[str]:

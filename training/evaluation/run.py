@@ -88,7 +88,8 @@ def _comparison(train: list[Labelled], test: list[Labelled] | None, folds: int) 
 def _answer_type(plan: Plan) -> Outcome:
     train, test = _read_rows(plan, "answer-type")
     predict = answer_type.predict_thesis if plan.thesis else answer_type.predict_default
-    questions = answer_type.analyse_questions(train), answer_type.analyse_questions(test) if test else None
+    analyse = partial(answer_type.analyse_questions, thesis=plan.thesis)
+    questions = analyse(train), analyse(test) if test else None
     predicted = _predict(*questions, predict, partial(stratified_folds, train, plan.folds))
     sections = _sections([row.label for row in test or train], predicted)
     return Outcome([*_unseen(train, test), *sections], [{"predicted": label} for label in predicted])

@@ -60,7 +60,7 @@ def test_equal_results_are_not_significant():
 
 def test_naive_bayes_reaches_the_thesis_on_li_and_roth(shared):
     files = (shared / f"data/answer-type/trec-coarse/{part}.jsonl" for part in ("train", "test"))
-    train, test = (answer_type.analyse_questions(read_labelled(path)) for path in files)
+    train, test = (answer_type.analyse_questions(read_labelled(path), thesis=True) for path in files)
     assert score([question.label for question in test], answer_type.predict_thesis(train, test)).accuracy >= 0.82
 
 

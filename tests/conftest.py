@@ -1,9 +1,15 @@
+import os
+
 import pytest
 
 from engine.home import cache_folder
 from engine.language.analysis import english
 from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
-from tests.support import ROOT, require
+from tests.support import ONE_THREAD, ROOT, require
+
+
+def pytest_configure():
+    os.environ.update(ONE_THREAD)  # for the workers, which have a core each
 
 
 @pytest.fixture(scope="session")

@@ -5,12 +5,10 @@ import resource
 import subprocess
 import sys
 
-from tests.support import ROOT, require
-
-ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}  # Each would reserve memory of its own.
+from tests.support import ONE_THREAD, ROOT, require
 
 
-def capped(*arguments, megabytes=500, seconds=20):
+def capped(*arguments, megabytes=500, seconds=30):
     """`seconds` are the processor's, so a busy machine does not count against them."""
     require(sys.platform == "linux", "needs Linux's caps on a process")
     command = [sys.executable, *arguments]

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from datetime import tzinfo
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -34,9 +35,8 @@ def load_handlers(packs: Sequence[Pack], store: Store) -> Handlers:
 
 
 def _load(pack: Pack, facts: dict[str, str], store: Store) -> PackHandlers:
-    declared = [
-        found for folder in pack.folders for found in _declared_in(folder)
-    ]  # A later one replaces its namesake.
+    # A later one replaces its namesake.
+    declared = [found for folder in pack.folders for found in _declared_in(folder)]
     handlers = {found.name: found for found in declared if isinstance(found, Handler)}
     _check_names(pack, handlers)
     context = PackContext(
@@ -54,18 +54,18 @@ def _declared_in(folder: Path) -> list[Declared]:
     if len({path.parent for path in paths}) > 1:
         raise FileError(paths[0], "stands beside a handlers/ folder. Move it into that folder, under another name.")
     package = _package(folder, paths) if paths else ""
-    found: dict[tuple[type, str], Declared] = {}
+    found: dict[tuple[bool, type, str], Declared] = {}
     for path in paths:
         parts = path.relative_to(folder).with_suffix("").parts
         with _explained(path, folder):
             module = importlib.import_module(".".join((package, *parts)).removesuffix(".__init__"))
         for value in vars(module).values():
             if isinstance(value, Handler | Claim | Setup | SignIn):
-                name = value.function.__name__
-                if found.setdefault((type(value), name), value) is not value:
+                name, own = value.function.__name__, value.function.__module__.startswith(f"{package}.")
+                if found.setdefault((own, type(value), name), value) is not value:
                     line = value.function.__code__.co_firstlineno
                     raise FileError(path, f"the pack has another function called '{name}'. Rename one of them.", line)
-    return list(found.values())
+    return [found[key] for key in sorted(found, key=itemgetter(0))]  # Its own come last, to replace any it imports.
 
 
 def _package(folder: Path, paths: list[Path]) -> str:

@@ -1,9 +1,13 @@
+import shutil
+
 import pytest
 
+import threadline
 from engine.errors import FileError
 from engine.handlers.registry import Store
 from knowledge.handlers import load_handlers
 from knowledge.loader import read_packs
+from knowledge.pack import BUILT_IN
 
 HEAD = "from threadline import handler, setup\n"
 GREET = HEAD + "@handler\ndef greet(call): return 'hello'\n"
@@ -51,3 +55,10 @@ def test_a_pack_replaces_the_functions_of_the_one_it_extends(tmp_path):
     load(tmp_path / "base", {"handlers.py": code})
     own = load(tmp_path / "own", {"pack.yaml": "extends: ../base\n", "handlers.py": code.replace("hello", "mine")})
     assert (own.handlers["greet"](None), own.context.made["till"]) == ("mine", "mine")
+
+
+def test_a_copy_of_the_built_in_packs_works(tmp_path):
+    copies = [shutil.copytree(BUILT_IN / name, tmp_path / name) for name in ("library", "telecom")]
+    ours, theirs = threadline.load(*copies).session(), threadline.load().session()
+    for text in ("do you have Dracula", "who wrote it?", "are you open on Sunday", "how much is my phone bill"):
+        assert ours.say(text).reply == theirs.say(text).reply

@@ -26,7 +26,7 @@ from engine.channels.web.metrics import share_metrics
 from engine.channels.web.monitoring import monitoring_routes
 from engine.channels.web.page import page_routes
 from engine.channels.web.rasa import parse, rasa_routes
-from engine.channels.web.running import Worker, listen, supervise
+from engine.channels.web.running import Worker, listen, listeners, supervise
 from engine.channels.web.service import Service
 from engine.channels.web.settings import Settings
 from engine.channels.web.upkeep import Snapshot, prune_store, snapshot, watch_packs
@@ -49,14 +49,14 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
     parse(bot._agent, "hello")  # Loads the language resources, so that nobody's first turn waits for them.
     threadpool_limits(1)  # A turn's matrices are too small to share out.
     gc.freeze()  # Or each full collection would walk the models, with every turn waiting.
-    with listen(settings) as listener:
-        work = partial(_work, bot, loaded, settings, listener)
+    with listeners(settings) as sockets:
+        works = [partial(_work, bot, loaded, settings, listener) for listener in sockets]
         if settings.workers == 1:
-            work()
+            works[0]()
         else:
             bot._store.close()  # Neither a connection nor a thread can be shared with a child.
             with tempfile.TemporaryDirectory(prefix="threadline-metrics-") as folder:
-                supervise(work, settings.workers, share_metrics(folder))
+                supervise(works, share_metrics(folder))
 
 
 def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, None]]) -> Starlette:

@@ -8,8 +8,9 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from multiprocessing.process import BaseProcess
 
 import uvicorn
@@ -27,11 +28,15 @@ UNREAD_SECONDS = 60  # after which the system drops a connection whose client ta
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def listen(settings: Settings) -> socket.socket:
+def listen(settings: Settings, shared: bool = False) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
         listener = socket.create_server(
-            (settings.host, settings.port), family=family, backlog=BACKLOG, dualstack_ipv6=settings.host == "::"
+            (settings.host, settings.port),
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=shared,
+            dualstack_ipv6=settings.host == "::",
         )
     except (OSError, ValueError) as error:
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
@@ -42,6 +47,19 @@ def listen(settings: Settings) -> socket.socket:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * UNREAD_SECONDS)
     allow_open_files(2 * settings.max_connections + BACKLOG)
     return listener
+
+
+@contextmanager
+def listeners(settings: Settings) -> Iterator[list[socket.socket]]:
+    """One for each worker. Linux deals connections out among them, where on one socket a worker takes a whole burst."""
+    apart = settings.workers > 1 and sys.platform == "linux"
+    with ExitStack() as stack:
+        first = stack.enter_context(listen(settings, apart))
+        same = replace(settings, port=first.getsockname()[1])
+        yield [
+            first,
+            *(stack.enter_context(listen(same, apart)) if apart else first for _ in range(settings.workers - 1)),
+        ]
 
 
 def allow_open_files(count: int) -> None:
@@ -91,29 +109,29 @@ class Worker(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def supervise(work: Callable[[], None], count: int, on_exit: Callable[[int], None]) -> None:
-    """Keep `count` workers running until told to stop. They are forked, and so share the memory of the models."""
+def supervise(works: Sequence[Callable[[], None]], on_exit: Callable[[int], None]) -> None:
+    """Keep a worker running for each until told to stop. They are forked, and so share the memory of the models."""
     if sys.platform == "win32":
         raise ThreadlineError("Windows runs one worker only. Leave out --workers.")
     stop = threading.Event()
-
-    def child() -> None:
-        for number in STOP_SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
-        work()
-
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: stop.set())
-    workers: list[BaseProcess] = []
+    workers: dict[Callable[[], None], BaseProcess] = {}
     while not stop.is_set():
-        for worker in [worker for worker in workers if not worker.is_alive()]:
-            workers.remove(worker)
-            on_exit(worker.pid or 0)
-        while len(workers) < count:
-            workers.append(multiprocessing.get_context("fork").Process(target=child))
-            workers[-1].start()
+        for work in works:
+            if work in workers and not workers[work].is_alive():
+                on_exit(workers.pop(work).pid or 0)
+            if work not in workers:
+                workers[work] = multiprocessing.get_context("fork").Process(target=_as_child, args=[work])
+                workers[work].start()
         time.sleep(0.2)
-    for worker in workers:
+    for worker in workers.values():
         worker.terminate()
-    for worker in workers:
+    for worker in workers.values():
         worker.join()
+
+
+def _as_child(work: Callable[[], None]) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_DFL)
+    work()

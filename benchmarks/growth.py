@@ -6,16 +6,19 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 import psutil
 
 import threadline
 from benchmarks.workbench import fresh_home, hardware, run, write_pack
+from engine.language.analysis import english
 from training.conversation_model import lesson_dialogues
 
 Measured = dict[str, float]
 SAMPLE_TURNS = 300
+STRETCH = 200  # turns
 
 
 def messages(seed: int = 0) -> Iterator[str]:
@@ -95,13 +98,19 @@ def growth() -> None:
 
 
 def soak(turns: int) -> None:
-    """Stored sessions of 50 turns each, on both built-in packs."""
+    """Stored sessions of 50 turns each. The encoder is timed in between, to show the machine's own drift."""
     with fresh_home():
         bot, texts, numbers = threadline.load(), messages(), count()
-        print("| turns | median turn, ms | resident memory, MB |\n|---|---|---|")
+        session, yardstick = lru_cache(1)(bot.session), list(islice(messages(1), 10))
+
+        def stretch() -> tuple[float, float]:
+            turn = median_ms(lambda text: session(f"soak-{next(numbers) // 50}").say(text), texts, STRETCH)
+            return turn, turn / median_ms(english().encoder.read, iter(yardstick), 10)
+
+        print("| turns | median turn, ms | in calls of the encoder | resident memory, MB |\n|---|---|---|---|")
         for part in range(1, 6):
-            median = median_ms(lambda text: bot.session(f"soak-{next(numbers) // 50}").say(text), texts, turns // 5)
-            print(f"| {part * turns // 5:,} | {median:.2f} | {megabytes():.0f} |", flush=True)
+            turn, calls = map(statistics.median, zip(*(stretch() for _ in range(turns // 5 // STRETCH)), strict=True))
+            print(f"| {part * turns // 5:,} | {turn:.1f} | {calls:.2f} | {megabytes():.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+import psutil
+
 import threadline
 from engine.home import cache_folder
 from knowledge.writer import to_yaml, write_files
@@ -44,13 +46,18 @@ def fresh_home() -> Iterator[Path]:
 
 
 def run(*arguments: object) -> tuple[float, float]:
-    """A command's seconds, from start to exit, and its peak memory in MB."""
-    started = time.perf_counter()
-    process = subprocess.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    """A command's seconds, from start to exit, and its peak memory in MB.
+
+    The memory is sampled, because the system's own peak for a child starts from that of its parent.
+    """
+    started, peak = time.perf_counter(), 0
+    process = psutil.Popen([*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while process.poll() is None:
+        peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    if process.returncode:
         sys.exit(f"Failed: threadline {' '.join(map(str, arguments))}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1000
+    return time.perf_counter() - started, peak / 1e6
 
 
 def hardware() -> str:

@@ -8,7 +8,7 @@ import sys
 from tests.support import ONE_THREAD, ROOT, require
 
 
-def capped(*arguments, megabytes=500, seconds=30):
+def capped(*arguments, megabytes=500, seconds=20):
     """`seconds` are the processor's, so a busy machine does not count against them."""
     require(sys.platform == "linux", "needs Linux's caps on a process")
     command = [sys.executable, *arguments]

@@ -111,7 +111,12 @@ def test_files_in_an_archive(tmp_path, importing):
 
 @pytest.mark.parametrize(
     ("rows", "answers", "message"),
-    [(50_000, 10, "50,000 rows"), (5001, 5001, "5,000 destinations"), (45_001, 1, "45,000 examples")],
+    [
+        (50_000, 10, "50,000 rows"),
+        (5001, 5001, "5,000 destinations"),
+        (45_001, 1000, "45,000 examples"),
+        (45_001, 1, "45,000 examples"),
+    ],
 )
 def test_what_an_import_holds(tmp_path, importing, rows, answers, message):
     lines = (f"Where is book {number}?,On shelf {number % answers}." for number in range(rows))

@@ -81,7 +81,7 @@ def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, Non
 
 def _work(bot: threadline.Bot, loaded: Snapshot, settings: Settings, listener: socket.socket) -> None:
     with json_logs():
-        bot._store.notifier.wake()
+        bot._notifier.wake()
         service = Service(bot, settings)
         chores = [partial(watch_packs, service, loaded, partial(_reload, bot))] if settings.reload else []
         host, port = listener.getsockname()[:2]

@@ -11,9 +11,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.conversation.knowledge import Button
-from engine.conversation.record import Turn
-from engine.conversation.state import State
 from engine.conversation.turn import take_turn
 from engine.errors import MessageTooLongError, ThreadlineError
 from engine.handlers import (
@@ -33,7 +30,11 @@ from engine.handlers import (
     setup,
     sign_in,
 )
-from engine.handlers.registry import Store
+from engine.storage.store import Store
+from engine.tickets.notifier import Notifier
+from engine.types.knowledge import Button
+from engine.types.state import State
+from engine.types.turn import Turn
 from knowledge.handlers import load_handlers
 from knowledge.loader import join, read_packs
 from knowledge.packs.library.accounts import circulation as library
@@ -64,14 +65,15 @@ class Bot:
 
     def __init__(self, sources: tuple[str | Path, ...], store: str | None, rehearsal: bool = False) -> None:
         self._sources, self._store = sources, Store(store, rehearsal)
+        self._notifier = Notifier(self._store.database, silent=rehearsal)
         self.reload()
-        self._store.notifier.wake()  # An earlier process may have left notices unsent.
+        self._notifier.wake()  # An earlier process may have left notices unsent.
 
     def reload(self) -> None:
         """Read the packs again, training if need be. Sessions go on, and after an error the bot is as it was."""
         packs = read_packs(self._sources)
         self._folders = [folder for pack in packs for folder in pack.folders]
-        handlers = load_handlers(packs, self._store)
+        handlers = load_handlers(packs, self._store, self._notifier)
         self._agent = replace(build_agent(join(packs)), handlers=handlers)
 
     def session(self, id: str | None = None) -> "Session":

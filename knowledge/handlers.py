@@ -19,7 +19,9 @@ from pydantic import ValidationError
 from engine.errors import FileError, ThreadlineError, suggest
 from engine.handlers.declaring import Claim, Handler, Setup, SignIn
 from engine.handlers.pack import PackContext
-from engine.handlers.registry import Handlers, PackHandlers, Store
+from engine.handlers.registry import Handlers, PackHandlers
+from engine.storage.store import Store
+from engine.tickets.notifier import Notifier
 from knowledge.loader import facts_of, shared_facts
 from knowledge.pack import BUILT_IN, Pack
 from knowledge.validation import explain
@@ -28,7 +30,7 @@ from knowledge.yaml_files import fault
 Declared = Handler | Claim | Setup[Any] | SignIn
 
 
-def load_handlers(packs: Sequence[Pack], store: Store) -> Handlers:
+def load_handlers(packs: Sequence[Pack], store: Store, notifier: Notifier | None = None) -> Handlers:
     """`packs` as `read_packs` gives them."""
     shared = shared_facts(packs[:-1], packs[-1])
     return Handlers({pack.name: _load(pack, facts_of(pack, shared), store) for pack in packs}, store)

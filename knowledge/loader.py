@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from engine.conversation.knowledge import Answer, Button, Destination, Knowledge, Question
 from engine.errors import FileError, suggest
-from engine.language.words import clean, in_words
+from engine.language.english.words import clean, in_words
+from engine.types.knowledge import Answer, Button, Destination, Knowledge, Question
 from knowledge.examples import with_added_examples
 from knowledge.facts import fill, placeholders, resolve
 from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from engine.classifiers.answer_type import ANSWER_TYPES
-from engine.conversation.knowledge import ANY
 from engine.errors import suggest
+from engine.types.knowledge import ANY
 
 PACK_FORMAT = 1
 

@@ -16,10 +16,10 @@ from filelock import FileLock
 from engine import arrays
 from engine.classifiers.network import Network
 from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel
-from engine.conversation.knowledge import Knowledge
 from engine.errors import FileError
 from engine.home import cache_folder, prune
 from engine.language.analysis import english
+from engine.types.knowledge import Knowledge
 from knowledge.loader import join, read_packs
 
 log = logging.getLogger("threadline.progress")

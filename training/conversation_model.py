@@ -14,9 +14,9 @@ from engine.classifiers.linear import LinearModel
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.classifiers.shift import WINDOW, Exchange, shift_features
 from engine.conversation.agent import ConversationModel
-from engine.conversation.knowledge import Knowledge
 from engine.language.analysis import Analysis, Language
-from engine.language.words import clean, words
+from engine.language.english.words import clean, words
+from engine.types.knowledge import Knowledge
 from knowledge.json_lines import read_json_lines
 from knowledge.pack import COMMON
 from training.dialogues import Dialogue, LoggedTurn, read_dialogues

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, ValidationError, field_validator
 
 from engine.classifiers.answer_type import ANSWER_TYPES
 from engine.errors import FileError, suggest
-from engine.language.words import clean, words
+from engine.language.english.words import clean, words
 from knowledge.json_lines import read_json_lines
 from knowledge.schema import Strict, Texts
 from knowledge.validation import explain

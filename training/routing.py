@@ -10,11 +10,11 @@ from engine.arrays import Array
 from engine.classifiers.answer_index import passages
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import RoutingModel
-from engine.conversation.decision import decide
-from engine.conversation.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
+from engine.conversation.decide import decide
 from engine.language.analysis import Language, english
+from engine.language.english.words import clean, words
 from engine.language.spelling import Speller
-from engine.language.words import clean, words
+from engine.types.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
 from knowledge.pack import COMMON, locate, read_pack
 from training.fitting.router import MIXES, Example, fit_router
 from training.vectors import encode_all

@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.arrays import Array, unit
 from engine.classifiers.postings import Postings, keys_of, look_up
-from engine.language.words import sentences, stem, words
+from engine.language.english.words import sentences, stem, words
 
 KINDS = EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
 PASSAGE_WORDS = 8  # A shorter sentence joins the next, as it would say little alone.

@@ -10,8 +10,8 @@ from engine.arrays import Array, softmax
 from engine.classifiers.linear import LinearModel
 from engine.language.analysis import Analysis
 from engine.language.encoder import WH_WORDS
+from engine.language.english.words import WORD, stem
 from engine.language.wordnet import SENSES_COMPARED, WordNet
-from engine.language.words import WORD, stem
 
 # Each type with the nouns that describe it, for the WordNet feature.
 ANSWER_TYPES = {

@@ -15,7 +15,7 @@ import numpy as np
 from engine.arrays import Array, softmax, unit
 from engine.classifiers.postings import Postings, key, look_up
 from engine.classifiers.word_weights import WordWeights
-from engine.language.words import keywords, stem, words
+from engine.language.english.words import keywords, stem, words
 
 OUT_OF_SCOPE = "oos"
 VAGUE = "vague"  # names no subject: "how much?"

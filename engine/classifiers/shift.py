@@ -17,8 +17,8 @@ from engine.classifiers.forest import Forest
 from engine.classifiers.linear import LinearModel
 from engine.classifiers.precedents import Precedents
 from engine.language.analysis import Analysis
+from engine.language.english.words import STOP_WORDS, keywords, stem, words
 from engine.language.wordnet import Similarity, WordNet
-from engine.language.words import STOP_WORDS, keywords, stem, words
 
 DECAY = 0.6  # A question counts this much less for each question asked since.
 WORDNET_DECAY = 0.8  # the same, in the six context similarities

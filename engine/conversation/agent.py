@@ -9,10 +9,10 @@ from engine.classifiers.linear import LinearModel
 from engine.classifiers.network import Network
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
-from engine.conversation.knowledge import HUMAN, Destination, Knowledge
 from engine.handlers.registry import Handlers
 from engine.language.analysis import Language
 from engine.language.spelling import Speller
+from engine.types.knowledge import HUMAN, Destination, Knowledge
 
 TITLES = {OUT_OF_SCOPE: "Something I don't cover", VAGUE: "No subject named"}
 

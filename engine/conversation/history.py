@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from engine.arrays import Array, unit
-from engine.classifiers.shift import KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
+from engine.classifiers.shift import DECAY, KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
 from engine.conversation.agent import Agent
-from engine.conversation.record import RecentTopic
-from engine.conversation.state import State, Topic, unpack_vector
-from engine.language.words import keywords
+from engine.language.english.words import keywords
+from engine.types.state import State, Topic, unpack_vector
+from engine.types.turn import RecentTopic
 
 _reply_keywords = lru_cache(1024)(keywords)
 _share_of_names = lru_cache(1024)(share_of_names)
@@ -26,8 +26,8 @@ class History:
     @classmethod
     def recall(cls, agent: Agent, state: State, now: float) -> "History":
         # An edit to the packs may have removed a topic's destination.
-        topics = [t for t in state.topics if t.weight(0, now) > 0 and t.destination in agent.router.position]
-        weights = (topic.weight(age, now) for age, topic in enumerate(topics))
+        topics = [t for t in state.topics if t.freshness(now) > 0 and t.destination in agent.router.position]
+        weights = (DECAY**age * topic.freshness(now) for age, topic in enumerate(topics))
         exchanges = tuple(_exchange(agent, topic) for topic in topics[: WINDOW + 2])
         course = agent.model.answers.directions[[agent.router.position[topic.destination] for topic in topics]]
         return cls(tuple(topics), tuple(weights), exchanges, unit(course.sum(axis=0)))

@@ -1,70 +1,68 @@
-"""The turn record: the reply, and how it was reached."""
+"""Write down how a turn went."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+import time
+from itertools import islice
 
-from engine.conversation.knowledge import Button
+from engine.conversation.agent import Agent
+from engine.conversation.decide import ANSWER_FROM, Decision
+from engine.conversation.rank.inquiry import inherits_answer_type
+from engine.conversation.understand import Understanding
+from engine.types.turn import Candidate, Reply, Turn
 
-Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
-
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    buttons: tuple[Button, ...] = ()
-    answer: int = 0  # its position among the destination's answers
-    question: str = ""  # a handler's, which comes last
-    hint: str = ""  # after the question. It may hold a demonstration PIN, so it is shown and not kept.
-    action: Action | None = None  # where a handler's is not the decision's
-    masked: bool = False
-    used_focus: bool = False
-
-    @property
-    def kept(self) -> str:
-        return ("\n" if "\n" in self.text else " ").join(filter(None, (self.text, self.question)))
-
-    @property
-    def shown(self) -> str:
-        return f"{self.kept} {self.hint}" if self.hint else self.kept
+CANDIDATES_SHOWN = 5
+SHIFT_FROM = 0.45
 
 
-@dataclass(frozen=True)
-class Candidate:
-    destination: str
-    title: str
-    probability: float
-    alone: float  # with no context
+class Stopwatch:
+    def __init__(self) -> None:
+        self.milliseconds: dict[str, float] = {}
+        self._last = time.perf_counter()
+
+    def lap(self, stage: str) -> None:
+        before, self._last = self._last, time.perf_counter()
+        self.milliseconds[stage] = round(self.milliseconds.get(stage, 0) + 1000 * (self._last - before), 3)
 
 
-@dataclass(frozen=True)
-class RecentTopic:
-    destination: str
-    title: str
-    weight: float  # after decay
+def record(
+    agent: Agent, text: str, understood: Understanding, decision: Decision, reply: Reply, watch: Stopwatch
+) -> Turn:
+    small_talk, probability = decision.destination in agent.small_talk, understood.shift_probability
+    guess, labels = understood.type_alone, agent.conversation.answer_type.labels
+    shift_features = understood.shift.features | {"forest": understood.shift.probability} if understood.shift else {}
+    return Turn(
+        text,
+        reply.shown,
+        reply.action or decision.action,
+        decision.destination,
+        round(decision.confidence, 4),
+        shift=None if small_talk or probability is None else probability >= SHIFT_FROM,
+        answer_type=understood.answer_type,
+        buttons=reply.buttons,
+        masked=reply.masked,
+        ranking=tuple(
+            Candidate(label, agent.title(label), round(p, 4), round(_alone(agent, understood, label), 4))
+            for label, p in islice(understood.ranking.items(), CANDIDATES_SHOWN)
+        ),
+        topics=understood.history.recent(agent),
+        inherited=() if small_talk else _inherited(agent, understood, decision) + ("focus",) * reply.used_focus,
+        shift_probability=None if probability is None else round(probability, 4),
+        shift_features=_rounded(shift_features),
+        answer_type_features=guess.features._asdict()
+        | {"naive_bayes": guess.naive_bayes, "alone": labels[guess.probabilities.argmax()]},
+        word_weights=_rounded(understood.routing.word_weights),
+        milliseconds=watch.milliseconds,
+    )
 
 
-@dataclass(frozen=True)
-class Turn:
-    text: str
-    reply: str
-    action: Action
-    destination: str
-    confidence: float
-    shift: bool | None
-    answer_type: str
-    buttons: tuple[Button, ...] = ()
-    masked: bool = False  # The bot asks for a secret, so the next message is typed unseen.
-    ranking: tuple[Candidate, ...] = ()
-    topics: tuple[RecentTopic, ...] = ()  # before this turn, latest first
-    inherited: tuple[str, ...] = ()  # any of destination, answer_type and focus
-    shift_probability: float | None = None
-    shift_features: dict[str, float] = field(default_factory=dict)
-    answer_type_features: dict[str, str] = field(default_factory=dict)  # the nine, and Naive Bayes's verdict
-    word_weights: dict[str, float] = field(default_factory=dict)
-    milliseconds: dict[str, float] = field(default_factory=dict, compare=False)
+def _inherited(agent: Agent, understood: Understanding, decision: Decision) -> tuple[str, ...]:
+    recent = any(topic.destination == decision.destination for topic in understood.history.topics)
+    leaned = recent and understood.legible and _alone(agent, understood, decision.destination) < ANSWER_FROM
+    return ("destination",) * leaned + ("answer_type",) * inherits_answer_type(agent, understood)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The record as plain JSON values."""
-        lists = {name: getattr(self, name) for name in ("buttons", "ranking", "topics")}
-        plain = {name: [dict(vars(item)) for item in items] for name, items in lists.items()}
-        return vars(self) | plain | {"inherited": list(self.inherited)}
+
+def _alone(agent: Agent, understood: Understanding, label: str) -> float:
+    return float(understood.routing.probabilities[agent.router.position[label]])
+
+
+def _rounded(values: dict[str, float]) -> dict[str, float]:
+    return {name: round(float(value), 3) for name, value in values.items()}

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.conversation.decision import Decision
-from engine.conversation.record import Reply
-from engine.conversation.state import State
-from engine.conversation.understanding import Understanding
+from engine.conversation.decide import Decision
+from engine.conversation.understand import Understanding
+from engine.types.state import State
+from engine.types.turn import Reply
 
 
 @dataclass(frozen=True, eq=False)

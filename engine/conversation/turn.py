@@ -2,27 +2,28 @@
 
 from dataclasses import replace
 
-from engine.conversation import choices, replies, requests, steering
+from engine.conversation import compose, split
+from engine.conversation.act import Serving, slots
 from engine.conversation.agent import Agent
-from engine.conversation.answers import choose_answer
-from engine.conversation.claims import CLAIMED, claimed
-from engine.conversation.decision import Decision, decide
-from engine.conversation.explanation import Stopwatch, record
+from engine.conversation.compose import MISSES_BEFORE_A_PERSON
+from engine.conversation.conceal import concealed
+from engine.conversation.decide import Decision, decide
 from engine.conversation.history import History
-from engine.conversation.inquiry import inquiry_for, resumed
-from engine.conversation.knowledge import HUMAN
-from engine.conversation.memory import remember, transcribe
-from engine.conversation.privacy import concealed
-from engine.conversation.record import Reply, Turn
-from engine.conversation.replies import MISSES_BEFORE_A_PERSON
-from engine.conversation.serving import Serving, slots
-from engine.conversation.state import State
+from engine.conversation.interpret import choices, controls
+from engine.conversation.rank.answers import choose_answer
+from engine.conversation.rank.claims import CLAIMED, claimed
+from engine.conversation.rank.inquiry import inquiry_for, resumed
+from engine.conversation.record import Stopwatch, record
+from engine.conversation.remember import remember, transcribe
 from engine.conversation.step import Step
-from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
+from engine.conversation.understand import Understanding, classify_answer_type, classify_shift, route
 from engine.errors import MessageTooLongError
-from engine.handlers.reading.secrets import MASK
-from engine.handlers.records import Desk
-from engine.language.words import clean
+from engine.language.english.secrets import MASK
+from engine.language.english.words import clean
+from engine.types.knowledge import HUMAN
+from engine.types.state import State
+from engine.types.tasks import HandlerState
+from engine.types.turn import Reply, Turn
 
 MAX_MESSAGE_LENGTH = 2000
 
@@ -32,8 +33,8 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
     watch = Stopwatch()
 
     # Take out PINs and card numbers first, so that nothing below can keep or show one.
-    desk = steering.current(agent, state.desk, now)
-    state = state.at_desk(desk)
+    desk = controls.current(agent, state.handlers, now)
+    state = state.with_handlers(desk)
     message = concealed(agent, desk, checked(text), now)
     serving = Serving(agent, message, now)
 
@@ -41,15 +42,15 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
     understood, decision = understand(agent, state, message.text, now, watch)
     step = (
         take_two(serving, state, understood, decision, watch)
-        or steering.steer(serving, state, understood, decision)
-        or respond(serving, steering.moved_on(agent, state, decision), understood, decision)
+        or controls.steer(serving, state, understood, decision)
+        or respond(serving, controls.moved_on(agent, state, decision), understood, decision)
     )
 
     # Come back to a handler's question that is still open, unless the bot has just asked another.
-    reply, desk = step.reply, step.state.desk
+    reply, desk = step.reply, step.state.handlers
     if not step.state.clarification:
         reply, desk = serving.come_back(desk, reply)
-    state = step.state.at_desk(transcribe(desk, message.text, reply, now))
+    state = step.state.with_handlers(transcribe(desk, message.text, reply, now))
     watch.lap("reply")
     return record(agent, message.text, step.understood, step.decision, reply, watch), state
 
@@ -93,7 +94,7 @@ def understand(agent: Agent, state: State, text: str, now: float, watch: Stopwat
 
 
 def respond(serving: Serving, state: State, understood: Understanding, decision: Decision) -> Step:
-    agent, desk, text = serving.agent, state.desk, serving.message.text
+    agent, desk, text = serving.agent, state.handlers, serving.message.text
 
     # A pack may know better than the router, unless the user has picked the destination.
     picked = choices.pick(agent, choices.waiting(agent, state, serving.now), text)
@@ -106,19 +107,19 @@ def respond(serving: Serving, state: State, understood: Understanding, decision:
     if decision.action == "answer":
         reply, desk = answer(serving, state, understood, decision.destination, claim.answer if claim else None)
     elif decision.action == "clarify":
-        reply = replies.clarify(agent, decision, state.misses)
+        reply = compose.clarify(agent, decision, state.misses)
     elif state.misses + 1 < MISSES_BEFORE_A_PERSON:
-        reply = replies.decline(agent, understood.legible)
+        reply = compose.decline(agent, understood.legible)
     else:
         decision = replace(decision, action="handoff")
-        reply, desk = serving.offer_ticket(desk, replies.offer_person(agent), understood.answer_type)
-    state = remember(agent, state.at_desk(desk), understood, decision, reply.answer, serving.now, text)
+        reply, desk = serving.offer_ticket(desk, compose.offer_person(agent), understood.answer_type)
+    state = remember(agent, state.with_handlers(desk), understood, decision, reply.answer, serving.now, text)
     return Step(understood, decision, reply, state)
 
 
 def answer(
     serving: Serving, state: State, understood: Understanding, label: str, position: int | None
-) -> tuple[Reply, Desk]:
+) -> tuple[Reply, HandlerState]:
     """The destination picks its answer, and calls that answer's handler if it has one."""
     agent, text = serving.agent, serving.message.text
     destination = agent.destinations[label]
@@ -132,15 +133,17 @@ def answer(
         written = destination.answers[position].text
     entry = destination.answers[position]
     if label == agent.human != HUMAN and not (entry.handler or entry.details):
-        return serving.offer_ticket(state.desk, Reply(written, entry.buttons, position), understood.answer_type)
+        return serving.offer_ticket(state.handlers, Reply(written, entry.buttons, position), understood.answer_type)
     if not (entry.handler or entry.details) or destination.pack not in agent.handlers.packs:
-        return Reply(written, entry.buttons, position), state.desk
-    if not claimed_or_pressed and steering.would_only_restart(agent, state.desk, understood, label, position):
-        return Reply("Sorry, I didn't get that.", answer=position), state.desk
-    if not (claimed_or_pressed or destination.follows) and steering.answers_nothing(state.desk, text):
-        return Reply("All right. Tell me if you need anything else.", answer=position), state.desk
+        return Reply(written, entry.buttons, position), state.handlers
+    if not claimed_or_pressed and controls.would_only_restart(agent, state.handlers, understood, label, position):
+        return Reply("Sorry, I didn't get that.", answer=position), state.handlers
+    if not (claimed_or_pressed or destination.follows) and controls.answers_nothing(state.handlers, text):
+        return Reply("All right. Tell me if you need anything else.", answer=position), state.handlers
     request = choices.request(agent, state, understood, text, serving.now)
-    reply, desk = serving.start(state.desk, serving.task(state.desk, label, position, request, understood.answer_type))
+    reply, desk = serving.start(
+        state.handlers, serving.task(state.handlers, label, position, request, understood.answer_type)
+    )
     return replace(reply or Reply(written, entry.buttons), answer=position), desk
 
 
@@ -155,11 +158,11 @@ def take_two(
         return own, state, *understand(agent, state, text, now, watch)
 
     first = None
-    if parts := requests.answer_and_request(text) if state.desk.tasks else None:
+    if parts := split.answer_and_request(text) if state.handlers.tasks else None:
         opening = part(parts[0], state)
-        first = steering.steer(*opening) if steering.settles(*opening, parts[1]) else None
-    if not first and (parts := requests.two_requests(agent, text, understood, whole)):
-        first = respond(*part(parts[0], steering.moved_on(agent, state, whole)))
+        first = controls.steer(*opening) if controls.settles(*opening, parts[1]) else None
+    if not first and (parts := split.two_requests(agent, text, understood, whole)):
+        first = respond(*part(parts[0], controls.moved_on(agent, state, whole)))
     if not first or not parts:
         return None
-    return requests.joined(first, respond(*part(parts[1], steering.without_offer(first.state))), whole)
+    return split.joined(first, respond(*part(parts[1], controls.without_offer(first.state))), whole)

@@ -2,10 +2,10 @@
 
 from engine.handlers.call import Call, Response
 from engine.handlers.declaring import Ask, claim, handler, setup, sign_in
-from engine.handlers.kinds import Email, Phone, Secret
 from engine.handlers.pack import PackContext
 from engine.handlers.pins import check_pin, hash_pin
-from engine.handlers.records import Account, Option
+from engine.types.kinds import Email, Phone, Secret
+from engine.types.tasks import Account, Option
 
 __all__ = [
     "Account",

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
-from engine.conversation.knowledge import Button
-from engine.handlers.kinds import CHOICE, CHOICES, KINDS, typed
 from engine.handlers.pack import PackContext
-from engine.handlers.records import MOST_OPTIONS, Account, Detail, Focus, Option
+from engine.types.kinds import CHOICE, CHOICES, KINDS, typed
+from engine.types.knowledge import Button
+from engine.types.tasks import MOST_OPTIONS, Account, Detail, Focus, Option
 
 if TYPE_CHECKING:
     from engine.handlers.run import Run
@@ -113,7 +113,7 @@ class Call:
 
     def focus_on(self, name: str, item: Option, **notes: Any) -> None:
         """Put one thing in focus, for "it". A list of the same name stays in focus beside it, with its notes."""
-        focus = self._run.desk.focus
+        focus = self._run.state.focus
         if not focus or (focus.pack, focus.name) != (self.pack.name, name):
             focus = Focus(self.pack.name, name, (), None, {}, 0)
         self._run.set_focus(replace(focus, item=item, notes=focus.notes | notes, at=self._run.now))
@@ -125,7 +125,7 @@ class Call:
 
     @property
     def signed_in(self) -> Account | None:
-        return self._run.desk.accounts.get(self.pack.name)
+        return self._run.state.accounts.get(self.pack.name)
 
     def account(self) -> Account:
         """Who is signed in. If nobody is, the user signs in first, and the request then goes on."""

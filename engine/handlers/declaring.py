@@ -8,9 +8,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from engine.handlers.call import Call, Result
-from engine.handlers.kinds import KINDS
 from engine.handlers.pack import PackContext
-from engine.handlers.records import Account, Option
+from engine.types.kinds import KINDS
+from engine.types.tasks import Account, Option
 
 T = TypeVar("T")
 SURE_FROM = 0.85

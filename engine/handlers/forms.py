@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from datetime import date, time
 
-from engine.conversation.knowledge import Answer, Question
 from engine.handlers.call import Call, Response
-from engine.handlers.kinds import KINDS
-from engine.handlers.reading.moments import MONTHS, WEEKDAYS
-from engine.handlers.records import Option
+from engine.language.english.moments import MONTHS, WEEKDAYS
+from engine.types.kinds import KINDS
+from engine.types.knowledge import Answer, Question
+from engine.types.tasks import Option
 
 TYPES = {kind: python_type for python_type, kind in KINDS.items()}
 

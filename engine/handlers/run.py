@@ -2,20 +2,19 @@
 
 import hashlib
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
-from engine.handlers.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
 from engine.handlers.pack import PackContext
-from engine.handlers.reading import phrases, references
-from engine.handlers.reading.secrets import MASK, Message
-from engine.handlers.reading.values import blanked, find_value
-from engine.handlers.records import MOST_DETAILS, Desk, Detail, Focus, Remembered, Task
+from engine.language.english import phrases, references
+from engine.language.english.secrets import MASK, Message
+from engine.language.english.values import blanked, find_value
 from engine.language.redaction import redact
-
-if TYPE_CHECKING:
-    from engine.handlers.registry import Store
+from engine.storage.store import Store
+from engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
+from engine.types.tasks import MOST_DETAILS, Detail, Focus, HandlerState, Remembered, Task
 
 MOST_REMEMBERED = 20
 MOST_TICKETS = 3  # from one session
@@ -43,14 +42,15 @@ class SignInNeeded(Interruption):
 @dataclass(eq=False)
 class Run:
     pack: PackContext
-    store: "Store"
-    desk: Desk
+    store: Store
+    state: HandlerState
     task: Task
     message: Message
     now: float
     written: str = ""
     confidence: float = 1.0
     secret: str = field(default="", repr=False)  # given in this turn, for the detail that was asked for
+    channels: Sequence[str] = ()  # by which staff are told of a ticket
     remarks: list[str] = field(default_factory=list)
     hint: str = ""  # on signing in
     ignores_request: bool = False
@@ -88,17 +88,17 @@ class Run:
         self.task = self.task.given(detail, value)
         name = f"{self.pack.name}/{detail.name}"
         if value and not detail.options and detail.kind != "yesno":
-            remembered = self.desk.remembered | {name: Remembered(replace(detail, value=value), self.task.handler)}
-            self.desk = replace(self.desk, remembered=dict([*remembered.items()][-MOST_REMEMBERED:]))
+            remembered = self.state.remembered | {name: Remembered(replace(detail, value=value), self.task.handler)}
+            self.state = replace(self.state, remembered=dict([*remembered.items()][-MOST_REMEMBERED:]))
         return value
 
     def reject(self, name: str, reason: str) -> NoReturn:
         if name not in self.task.details and not self.secret:
             raise ValueError(f"there is no detail '{name}' to reject")
         details = {key: detail for key, detail in self.task.details.items() if key != name}
-        remembered = {key: kept for key, kept in self.desk.remembered.items() if key != f"{self.pack.name}/{name}"}
+        remembered = {key: kept for key, kept in self.state.remembered.items() if key != f"{self.pack.name}/{name}"}
         self.task = replace(self.task, details=details, rejected=tuple({*self.task.rejected, name}))
-        self.desk, self.secret = replace(self.desk, remembered=remembered), ""
+        self.state, self.secret = replace(self.state, remembered=remembered), ""
         self.remarks.append(reason)
         raise Rejected
 
@@ -118,30 +118,30 @@ class Run:
             self.remarks.append(text)
 
     def set_focus(self, focus: Focus) -> None:
-        self.desk = replace(self.desk, focus=focus)
+        self.state = replace(self.state, focus=focus)
 
     def sign_in(self) -> NoReturn:
         raise SignInNeeded
 
     def sign_out(self) -> None:
-        self.desk = self.desk.signed_out()
+        self.state = self.state.signed_out()
 
     def hand_off(self, subject: str) -> str:
         from engine.tickets import tickets
 
-        earlier = [number for key, number in self.desk.tickets.items() if key != self.task.key]
+        earlier = [number for key, number in self.state.tickets.items() if key != self.task.key]
         if len(earlier) >= MOST_TICKETS:
             return f"Staff already have your request, as ticket {earlier[-1]}."
         asking = Detail(CONTACT, CONTACT, CONTACT_QUESTION)
-        if earlier and f"{self.pack.name}/{CONTACT}" in self.desk.remembered:
+        if earlier and f"{self.pack.name}/{CONTACT}" in self.state.remembered:
             question = f"Staff already have your request, as ticket {earlier[-1]}. {ANOTHER_TICKET}"
             asking = replace(asking, question=question, optional=True)
         contact = self.need(asking)
-        account = ", ".join(f"{pack}: {account.id}" for pack, account in self.desk.accounts.items())
-        transcript = (*self.desk.transcript, (redact(self.message.text), ""))
-        request = tickets.Request(self.task.key, contact, subject, self.task.destination, account, transcript)
-        self.ticket = tickets.store(self.store.database(), request, self.store.notifier.channels, self.now)
-        self.desk = replace(self.desk, tickets=self.desk.tickets | {self.task.key: self.ticket})
+        account = ", ".join(f"{pack}: {account.id}" for pack, account in self.state.accounts.items())
+        transcript = (*self.state.transcript, (redact(self.message.text), ""))
+        request = tickets.NewTicket(self.task.key, contact, subject, self.task.destination, account, transcript)
+        self.ticket = tickets.store(self.store.database(), request, self.channels, self.now)
+        self.state = replace(self.state, tickets=self.state.tickets | {self.task.key: self.ticket})
         return f"I've passed this conversation to staff as ticket {self.ticket}. They will reach you at {contact}."
 
     def _from_payload(self, detail: Detail) -> str | None:
@@ -179,7 +179,7 @@ class Run:
         return meant[0].id if len(meant) == 1 else None
 
     def _recall(self, detail: Detail) -> str | None:
-        kept = self.desk.remembered.get(f"{self.pack.name}/{detail.name}")
+        kept = self.state.remembered.get(f"{self.pack.name}/{detail.name}")
         if not kept or (kept.detail.kind, kept.detail.pattern) != (detail.kind, detail.pattern):
             return None
         return self._keep(detail, kept.detail.value) if detail.remember or kept.handler != self.task.handler else None

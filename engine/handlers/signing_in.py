@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from engine.handlers.call import Call
 from engine.handlers.declaring import SignIn
-from engine.handlers.kinds import ACCOUNT_NUMBER, PIN
-from engine.handlers.reading.secrets import Message
-from engine.handlers.records import Account, Detail
 from engine.handlers.run import Asked, Interruption, Run
-from engine.handlers.work import Work
+from engine.language.english.secrets import Message
+from engine.storage.work import Work
+from engine.types.kinds import ACCOUNT_NUMBER, PIN
+from engine.types.tasks import Account, Detail
 
 FAILURES_A_REQUEST = 3
 LONGEST_NUMBER = 64
@@ -29,7 +29,7 @@ class Refused(Interruption):
 
 def sign_in(run: Run, method: SignIn, work: Work) -> None:
     """Returns only once the user is signed in."""
-    from engine.handlers.ledger import LOCK_SECONDS
+    from engine.storage.ledger import LOCK_SECONDS
 
     given, run.message = run.message, Message(run.message.text)
     number, pin = _credentials(run, method, given)
@@ -44,7 +44,7 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
     account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", pin))
     if account:
         run.task = replace(run.task, sealed="")
-        run.desk = replace(run.desk, accounts=run.desk.accounts | {run.pack.name: account})
+        run.state = replace(run.state, accounts=run.state.accounts | {run.pack.name: account})
         run.remarks.append("Thank you, you are signed in.")
         return
     wrong = f"That {method.number} and {method.pin} don't match." if remaining >= 0 else ""
@@ -69,7 +69,7 @@ def _credentials(run: Run, method: SignIn, given: Message) -> tuple[str, str]:
 
 def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple[Account | None, int]:
     """The account, and the attempts that remain. A number that is nobody's is counted and locked like any other."""
-    from engine.handlers import ledger
+    from engine.storage import ledger
 
     database, name = run.store.database(), f"{run.pack.name}/{method.canonical(Call(run), number)}"
     remaining = ledger.count_attempt(database, name, run.now)
@@ -103,7 +103,7 @@ def _unsealed(run: Run) -> str:
 
 
 def _cipher(run: Run, nonce: bytes, content: bytes) -> bytes:
-    from engine.handlers.ledger import sealing_key
+    from engine.storage.ledger import sealing_key
 
     key = _REHEARSAL_KEY if run.store.rehearsal else sealing_key(run.store.database())
     return bytes(a ^ b for a, b in zip(content, hashlib.shake_256(key + nonce).digest(len(content)), strict=True))

@@ -10,10 +10,10 @@ from functools import cache, cached_property
 from engine.arrays import Array
 from engine.language import resources
 from engine.language.encoder import Encoder
+from engine.language.english.words import keywords
 from engine.language.tagger import Tagger
 from engine.language.wordnet import WordNet
 from engine.language.wordnet_tables import load_tables
-from engine.language.words import keywords
 
 TRIVIAL_VERBS = frozenset(
     ["be", "am", "is", "are", "was", "were", "been", "'s", "'m", "'re", "do", "does", "did", "have", "has", "had"]

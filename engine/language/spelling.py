@@ -10,7 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.language.analysis import Language
-from engine.language.words import WORD, words
+from engine.language.english.words import WORD, words
 
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8

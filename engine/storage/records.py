@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.conversation.knowledge import Button, Knowledge
-from engine.conversation.record import Turn
-from engine.conversation.state import State
 from engine.errors import StoreError
 from engine.language.redaction import details, fingerprints, redact, redact_echoes
+from engine.types.knowledge import Button, Knowledge
+from engine.types.state import State
+from engine.types.turn import Turn
 
 log = logging.getLogger("threadline.store")
 
@@ -45,7 +45,7 @@ class Memory:
         return Memory(state, tuple(dict.fromkeys([*fingerprints(turn.text), *self.typed]))[:FINGERPRINTS_KEPT])
 
     def to_dict(self) -> dict[str, Any]:
-        return _memory.dump_python(self, mode="json")
+        return _memory.dump_python(self, mode="json", by_alias=True)
 
 
 _turn, _memory = TypeAdapter(Turn), TypeAdapter(Memory)
@@ -56,7 +56,7 @@ def dump_turn(turn: Turn) -> str:
 
 
 def dump_memory(memory: Memory) -> str:
-    return _sealed(_memory.dump_json(memory))
+    return _sealed(_memory.dump_json(memory, by_alias=True))
 
 
 def load_memory(text: str) -> Memory:

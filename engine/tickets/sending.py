@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from urllib.parse import unquote
 
-from engine.handlers.reading.values import EMAIL
+from engine.language.english.values import EMAIL
 from engine.tickets.settings import SMTP_PORTS, Settings
 from engine.tickets.tickets import Ticket
 from engine.tickets.writing import as_json, in_full

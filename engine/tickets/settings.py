@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import SplitResult, urlsplit
 
 from engine.errors import ThreadlineError
-from engine.handlers.reading.values import EMAIL
+from engine.language.english.values import EMAIL
 
 SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 

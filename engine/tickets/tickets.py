@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from engine.errors import ThreadlineError
-from engine.handlers.reading.secrets import conceal
-from engine.language.words import keywords
+from engine.language.english.secrets import conceal
+from engine.language.english.words import keywords
 from engine.storage.database import Database, Schema
 
 LONGEST_SUBJECT = 120
@@ -42,7 +42,7 @@ SCHEMA = Schema("tickets", [tables.create_all])
 
 
 @dataclass(frozen=True)
-class Request:
+class NewTicket:
     key: str  # The same key again corrects the contact, and makes no second ticket.
     contact: str
     subject: str
@@ -63,7 +63,7 @@ class Ticket:
     closed: float | None
 
 
-def store(database: Database, request: Request, channels: Iterable[str], now: float) -> int:
+def store(database: Database, request: NewTicket, channels: Iterable[str], now: float) -> int:
     """Returns the ticket's number. Its notices are stored with it, so a crash loses none."""
     said = ((role, text) for pair in request.transcript for role, text in zip(("user", "bot"), pair, strict=True))
     turns = [{"role": role, "text": conceal(text).text} for role, text in said if text]

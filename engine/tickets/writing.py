@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from engine.language.words import clean
+from engine.language.english.words import clean
 from engine.tickets.tickets import Ticket
 
 WEBHOOK_FORMAT = 1

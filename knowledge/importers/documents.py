@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from engine.errors import FileError
 from engine.files import read_text
-from engine.language.words import clean, words
+from engine.language.english.words import clean, words
 from knowledge.importers.draft import Draft, DraftPack, shortened, title_of
 from knowledge.importers.markup import LINKABLE, TAG, Block, blocks, from_markdown, reply_text
 from knowledge.importers.plain_text import plain_blocks

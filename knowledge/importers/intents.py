@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.conversation.knowledge import Button
-from engine.language.words import SENTENCE_END, words
+from engine.language.english.words import SENTENCE_END, words
+from engine.types.knowledge import Button
 from knowledge.importers.draft import title_of
 from knowledge.importers.markup import LINKABLE, link, reply_text
 from knowledge.importers.shapes import mapping, text, texts
@@ -30,7 +30,7 @@ ADDRESS_KEYS = ("url", "link", "actionLink", "postback", "payload", "callback_da
 
 
 @dataclass
-class Message:
+class Utterance:
     """What a response shows."""
 
     lines: list[str] = field(default_factory=list)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import FileError
-from engine.language.words import in_words
+from engine.language.english.words import in_words
 from knowledge.importers.draft import Draft, DraftPack, distinct
 from knowledge.pack import COMMON
 from knowledge.schema import PACK_FORMAT

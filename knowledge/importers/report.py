@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-from engine.language.words import clean, in_words
+from engine.language.english.words import clean, in_words
 from knowledge.importers.draft import DraftPack, counted, distinct
 from knowledge.pack import COMMON, DEFAULT_PACKS
 

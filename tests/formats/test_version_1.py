@@ -10,7 +10,7 @@ import pytest
 
 import threadline
 from engine.errors import StoreError
-from engine.handlers import ledger
+from engine.storage import ledger
 from engine.storage.conversations import export_session
 from engine.storage.database import Database
 from engine.storage.tables import SESSIONS

@@ -4,7 +4,7 @@ import pytest
 
 import threadline
 from engine.errors import FileError
-from engine.handlers.registry import Store
+from engine.storage.store import Store
 from knowledge.handlers import load_handlers
 from knowledge.loader import read_packs
 from knowledge.pack import BUILT_IN

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from engine.handlers.work import Work
+from engine.storage.work import Work
 from knowledge.packs.library.catalogue.records import Query
 from knowledge.packs.library.catalogue.sru import CatalogueError, SruCatalogue
 from tests.limits.capped import capped

@@ -10,8 +10,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from engine.channels.terminal.chat import COMMANDS, Chat
-from engine.conversation.record import Turn
 from engine.storage.records import Memory, dump_memory, dump_turn, load_memory
+from engine.types.turn import Turn
 from knowledge.packs.telecom.builtin.demonstration import SAMPLES
 from tests.properties.strategies import DESTINATIONS, messages, seeded
 from threadline import MessageTooLongError

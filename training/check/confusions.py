@@ -9,7 +9,7 @@ from scipy.linalg import inv
 from engine.arrays import Array
 from engine.classifiers.router import SHARPNESS, ngram_keys
 from engine.conversation.agent import Agent
-from engine.conversation.knowledge import Destination
+from engine.types.knowledge import Destination
 from training.check.examples import FEWEST, gist
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.conversation.knowledge import Destination, Knowledge
-from engine.language.words import in_words, words
+from engine.language.english.words import in_words, words
+from engine.types.knowledge import Destination, Knowledge
 from knowledge.importers.draft import counted
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject

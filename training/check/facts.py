@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from engine.errors import suggest
-from engine.language.words import in_words
+from engine.language.english.words import in_words
 from knowledge.facts import placeholders, resolve
 from knowledge.importers.draft import counted
 from knowledge.new import SAMPLE_MARK

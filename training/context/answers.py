@@ -8,10 +8,10 @@ import numpy as np
 from engine.arrays import unit
 from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
 from engine.conversation.agent import Agent
-from engine.conversation.answers import Inquiry, answer_features
-from engine.conversation.inquiry import LAST_QUESTION_SHARE
-from engine.conversation.knowledge import Destination
-from engine.conversation.understanding import classify_answer_type
+from engine.conversation.rank.answers import Inquiry, answer_features
+from engine.conversation.rank.inquiry import LAST_QUESTION_SHARE
+from engine.conversation.understand import classify_answer_type
+from engine.types.knowledge import Destination
 from knowledge.pack import COMMON
 from training.fitting.network import Choice
 

@@ -13,15 +13,15 @@ from functools import cache
 import numpy as np
 
 from engine.conversation.agent import Agent, ContextWeights
-from engine.conversation.answers import Inquiry, choose_answer
-from engine.conversation.decision import Decision
+from engine.conversation.decide import Decision
 from engine.conversation.history import History
-from engine.conversation.knowledge import Knowledge
-from engine.conversation.memory import remember
-from engine.conversation.state import State
-from engine.conversation.understanding import Understanding, classify_answer_type, classify_shift, route
+from engine.conversation.rank.answers import Inquiry, choose_answer
+from engine.conversation.remember import remember
+from engine.conversation.understand import Understanding, classify_answer_type, classify_shift, route
 from engine.language.analysis import Analysis, english
-from engine.language.words import clean
+from engine.language.english.words import clean
+from engine.types.knowledge import Knowledge
+from engine.types.state import State
 from knowledge.loader import join, read_packs
 from knowledge.pack import COMMON
 from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.errors import FileError
-from engine.language.words import clean
+from engine.language.english.words import clean
 from knowledge.json_lines import LIMIT_MB, read_json_lines
 from knowledge.tables import HEADER_WITHIN, SUFFIXES, Columns, Entry, find_columns, read_rows, read_table
 from training.dialogues import Dialogue, LoggedTurn, read_dialogues

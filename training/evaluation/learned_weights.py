@@ -16,7 +16,7 @@ from sklearn.svm import LinearSVC
 from engine.arrays import Array, softmax
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.errors import ThreadlineError
-from engine.language.words import keywords
+from engine.language.english.words import keywords
 from training.evaluation.folds import split, stratified_folds
 from training.evaluation.labelled import Labelled
 from training.evaluation.scores import score

@@ -7,10 +7,10 @@ import numpy as np
 from sklearn.ensemble import RandomForestClassifier
 
 from engine.classifiers.shift import Exchange, shift_features, thesis_features
-from engine.conversation.state import TOPICS_KEPT
 from engine.errors import ThreadlineError
 from engine.language.analysis import english
-from engine.language.words import clean
+from engine.language.english.words import clean
+from engine.types.state import TOPICS_KEPT
 from training.dialogues import Dialogue
 from training.fitting.shift import KERNEL_WEIGHTS, ShiftExample, fit_shift
 from training.vectors import analyse_all, encode_all

@@ -19,9 +19,9 @@ from engine.classifiers.answer_index import (
 )
 from engine.classifiers.linear import LinearModel
 from engine.classifiers.postings import Postings, keys_of
-from engine.conversation.knowledge import ANY, Destination, Knowledge
 from engine.language.analysis import Language
-from engine.language.words import keywords
+from engine.language.english.words import keywords
+from engine.types.knowledge import ANY, Destination, Knowledge
 from training.fitting.sparse import incidence, postings, unit_rows
 from training.vectors import encode_all
 

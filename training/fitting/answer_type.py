@@ -16,8 +16,8 @@ from engine.classifiers.answer_type import (
 from engine.classifiers.linear import LinearModel
 from engine.classifiers.postings import key, keys_of
 from engine.language.analysis import Analysis
+from engine.language.english.words import words
 from engine.language.wordnet import WordNet
-from engine.language.words import words
 from training.fitting.linear import fit_linear
 from training.fitting.sparse import incidence, one_hot
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.arrays import Array, unit
 from engine.classifiers.router import Router, calibration_features, label_traits, ngram_keys, ngram_weights
-from engine.language.words import keywords
+from engine.language.english.words import keywords
 from training.fitting.calibration import HeldOut, fit_calibration
 from training.fitting.ridge import Rows, fit_ridge
 from training.fitting.sparse import incidence, postings, unit_rows

@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.conversation.record import Action, Turn
 from engine.errors import FileError
+from engine.types.turn import Action, Turn
 from training.replay.figures import Tally
 from training.replay.run import Replayed, ReplayedTurn
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from engine.channels.terminal.chat import Conversation
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
-from engine.conversation.record import Turn
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
 from engine.errors import MessageTooLongError
+from engine.types.turn import Turn
 from training.dialogues import Dialogue, LoggedTurn
 
 NewSession = Callable[[], Conversation]

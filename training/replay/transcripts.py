@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from engine.errors import FileError
-from engine.language.words import clean
+from engine.language.english.words import clean
 from knowledge.tables import Entry, read_table
 from knowledge.validation import explain
 from training.dialogues import Dialogue, LoggedTurn

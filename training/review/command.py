@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.channels.terminal.text import harmless
-from engine.conversation.knowledge import Knowledge
 from engine.storage.conversations import conversations
 from engine.storage.database import Database
+from engine.types.knowledge import Knowledge
 from knowledge.importers.draft import counted
 from knowledge.loader import read_packs
 from training.check.examples import gist

@@ -8,9 +8,9 @@ import numpy as np
 
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
-from engine.conversation.choices import PAYLOAD
+from engine.conversation.interpret.choices import PAYLOAD
+from engine.language.english.words import keywords, words
 from engine.language.redaction import redact
-from engine.language.words import keywords, words
 from training.check.examples import gist
 from training.dialogues import Dialogue
 from training.replay.run import Replayed, ReplayedTurn

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from engine.language.words import clean
+from engine.language.english.words import clean
 
 
 def read_key() -> str:

@@ -11,10 +11,10 @@ from rich.text import Text
 
 from engine.channels.terminal.text import harmless
 from engine.channels.terminal.why import explain
-from engine.conversation.knowledge import Knowledge
-from engine.conversation.record import Turn
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
 from engine.errors import MessageTooLongError, StoreError, suggest
+from engine.types.knowledge import Knowledge
+from engine.types.turn import Turn
 
 COMMANDS = {
     "/help": "show these commands",

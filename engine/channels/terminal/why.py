@@ -1,6 +1,6 @@
 """Tell in plain terms how a reply was reached."""
 
-from engine.conversation.record import Turn
+from engine.types.turn import Turn
 
 ACTIONS = {
     "answer": "I answered from {title} ({id}), {sure:.0%} sure.",

@@ -16,14 +16,14 @@ from engine.channels.web.refusals import RefusedError
 from engine.channels.web.service import Service
 from engine.channels.web.settings import MAX_FRAME_BYTES
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation import choices
 from engine.conversation.agent import Agent
-from engine.conversation.decision import decide
+from engine.conversation.decide import decide
 from engine.conversation.history import History
-from engine.conversation.state import State
+from engine.conversation.interpret import choices
 from engine.conversation.turn import checked
-from engine.conversation.understanding import classify_answer_type, route
+from engine.conversation.understand import classify_answer_type, route
 from engine.storage.sessions import name_key
+from engine.types.state import State
 
 FALLBACK = "nlu_fallback"
 RESTARTS = ("/restart", "/session_start")

@@ -16,12 +16,12 @@ from engine.channels.web.refusals import RefusedError, refusal_for
 from engine.channels.web.settings import Settings
 from engine.channels.web.threads import TURN_SECONDS, Threads
 from engine.conversation.agent import Agent
-from engine.conversation.record import Turn
-from engine.conversation.state import State
 from engine.conversation.turn import checked
 from engine.storage.database import Database
 from engine.storage.records import MessageId, PublicDetails, StoredTurn
 from engine.storage.sessions import SessionStore
+from engine.types.state import State
+from engine.types.turn import Turn
 
 log = logging.getLogger("threadline.server")
 

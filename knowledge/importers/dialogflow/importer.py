@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.conversation.knowledge import Button
+from engine.types.knowledge import Button
 from knowledge.importers.dialogflow.export import Export, Intent, read_export
 from knowledge.importers.dialogflow.messages import read_message, with_parameters
 from knowledge.importers.draft import CANNOT_YET, Draft, DraftPack, counted, shortened, title_of

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from engine.conversation.knowledge import Question
+from engine.types.knowledge import Question
 from knowledge.importers.dialogflow.export import Export, Intent
 from knowledge.importers.draft import DraftPack, title_of
-from knowledge.importers.intents import Message, detail_kind, detail_name, with_slots
+from knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
 from knowledge.importers.markup import link
 from knowledge.importers.shapes import listed, mapping, mappings, text, texts
 from knowledge.writer import literal
@@ -16,14 +16,14 @@ MOST_CHOICES = 12
 SPOKEN = re.compile(r"</?(?:speak|break|say-as|emphasis|prosody|audio|sub|s)\b[^<>]*>")
 
 
-def read_message(intent: Intent, export: Export, pack: DraftPack) -> tuple[Message, list[str]]:
+def read_message(intent: Intent, export: Export, pack: DraftPack) -> tuple[Utterance, list[str]]:
     """The default platform's messages, with the cards and buttons of one other; and the variants left over."""
-    platforms: dict[str, Message] = {"": Message()}
+    platforms: dict[str, Utterance] = {"": Utterance()}
     spoken: dict[str, list[str]] = {"": []}
     spare = []
     for content in _in_language(intent.response.get("messages"), export):
         platform, kind = text(content.get("platform")), text(content.get("type"))
-        message = platforms.setdefault(platform, Message())
+        message = platforms.setdefault(platform, Utterance())
         if text(content.get("condition")):
             pack.note("Messages with a condition", intent.name)
         elif kind in ("0", "", "message", "simple_response"):
@@ -39,12 +39,12 @@ def read_message(intent: Intent, export: Export, pack: DraftPack) -> tuple[Messa
                 *([intent.name] if kind not in ("2", "suggestion_chips") else []),
             )
     rich = [message for message in platforms.values() if message.lines or message.buttons]
-    shown = rich[0] if rich else Message()
+    shown = rich[0] if rich else Utterance()
     said = next(filter(None, spoken.values()), texts(intent.response.get("speech"))[:1])
     others = [name for name, m in platforms.items() if m in rich[1:] or spoken.get(name, said) not in (said, [])]
     pack.note("Messages for further platforms", *(f"{intent.name}: {name}" for name in others))
     pack.note("Further variants of a response, kept as comments", *([intent.name] if spare else []))
-    return Message(list(dict.fromkeys([*said, *shown.lines])), shown.buttons), spare
+    return Utterance(list(dict.fromkeys([*said, *shown.lines])), shown.buttons), spare
 
 
 def with_parameters(written: str, intent: Intent, export: Export, pack: DraftPack) -> tuple[str, dict[str, Question]]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.conversation.knowledge import Button
-from engine.language.words import words
+from engine.language.english.words import words
+from engine.types.knowledge import Button
 from knowledge.importers.draft import Draft, DraftPack, distinct, shortened
 from knowledge.importers.markup import reply_text
 from knowledge.pack import MOST_DESTINATIONS

@@ -7,7 +7,7 @@ from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 from engine.errors import FileError
-from engine.language.words import in_words, words
+from engine.language.english.words import in_words, words
 from knowledge.importers.draft import DraftPack, counted, distinct, shortened, title_of
 from knowledge.importers.faq import qna_maker
 from knowledge.importers.faq.columns import FILLER, ColumnsError, Flags, Layout, cell, find_layout

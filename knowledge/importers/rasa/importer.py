@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine.conversation.knowledge import Button
+from engine.types.knowledge import Button
 from knowledge.importers.draft import Draft, DraftPack, counted, distinct, title_of
 from knowledge.importers.intents import NO_ANSWER, intent_title, is_small_talk
 from knowledge.importers.rasa.links import read_links

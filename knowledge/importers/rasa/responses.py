@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.conversation.knowledge import Button, Question
+from engine.types.knowledge import Button, Question
 from knowledge.importers.draft import CANNOT_YET, DraftPack, distinct, shortened, title_of
-from knowledge.importers.intents import Message, detail_kind, detail_name, with_slots
+from knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
 from knowledge.importers.markup import link, reply_text
 from knowledge.importers.rasa.links import NULL, Actions, Link, after_form
 from knowledge.importers.rasa.project import Project
@@ -93,7 +93,7 @@ class Speech:
         else:
             self.needs_code.append(response)
 
-    def _message(self, response: str) -> Message:
+    def _message(self, response: str) -> Utterance:
         """The variation that holds on any channel and needs the fewest slots."""
         self.used.add(response)
         variations = self.project.responses[response]
@@ -102,7 +102,7 @@ class Speech:
             self.pack.note("Further variations of a response, kept as comments", response)
         chosen = min(general, key=lambda v: ("channel" in v, len(SLOT.findall(text(v.get("text"))))), default={})
         self.remarks += (f"Variation: {text(v.get('text'))}" for v in variations if v is not chosen and v.get("text"))
-        message = Message(texts(chosen.get("text")))
+        message = Utterance(texts(chosen.get("text")))
         message.lines += (link("", url) for key in ("image", "attachment") for url in texts(chosen.get(key)))
         message.add_buttons(chosen.get("buttons") or chosen.get("quick_replies") or [])
         for key in ("custom", "elements", "attachment"):
@@ -149,7 +149,7 @@ class Speech:
 
     def _question(self, slot: str, form: str) -> Question:
         names = [name for name in (f"utter_ask_{form}_{slot}", f"utter_ask_{slot}") if name in self.project.responses]
-        message = self._message(names[0]) if names else Message()
+        message = self._message(names[0]) if names else Utterance()
         ask = with_slots("\n".join(message.lines), SLOT, lambda name: None)[0]
         if not ask:
             ask = f"What is the {title_of(slot).lower()}?"

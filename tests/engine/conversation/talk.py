@@ -1,7 +1,7 @@
 """Talk to an agent with a clock that the test sets."""
 
-from engine.conversation.state import State
 from engine.conversation.turn import take_turn
+from engine.types.state import State
 
 
 class Talk:

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.conversation.decision import decide
+from engine.conversation.decide import decide
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
 from engine.errors import MessageTooLongError
-from engine.language.ordinals import position
+from engine.language.english.ordinals import position
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.conversation.knowledge import ANY, Answer, Destination
+from engine.types.knowledge import ANY, Answer, Destination
 from tests.engine.conversation.talk import Talk
 from training.cache import build_agent
 

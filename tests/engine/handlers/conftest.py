@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 
 import threadline
-from engine.conversation.state import State
 from engine.conversation.turn import take_turn
 from engine.storage.records import Memory, dump_memory, load_memory
+from engine.types.state import State
 
 HOTEL = Path(__file__).with_name("hotel")
 

@@ -139,4 +139,4 @@ def test_a_long_figure_still_corrects_an_amount(guest):
 @pytest.mark.parametrize("messages", [["I don't have it with me"], ["70001111", "I can't remember"]])
 def test_lacking_a_number_or_pin_ends_the_request(guest, messages):
     assert "talk to a person" in guest.say("what is my bill", *messages)
-    assert not guest.state.desk.tasks
+    assert not guest.state.handlers.tasks

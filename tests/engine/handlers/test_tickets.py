@@ -65,7 +65,7 @@ def test_a_webhook_is_retried_and_no_turn_waits(arrive, monkeypatch):
         guest.say(PERSON, "ann@example.org")
         replied.set()
         received = [posts.get(timeout=20) for _ in range(3)]
-        guest.bot._store.notifier.close()
+        guest.bot._notifier.close()
         server.shutdown()
     after_the_reply, body, signature = received[0]
     assert after_the_reply and json.loads(body)["contact"] == "ann@example.org"
@@ -92,7 +92,7 @@ def test_mail_that_was_refused_is_sent_by_the_next_process(arrive, monkeypatch):
         monkeypatch.setenv("THREADLINE_TICKET_EMAIL", "desk@example.org")
         guest = arrive()
         guest.say("where is the caf\u00e9 car park\r\nBcc: x", PERSON, "ann@example.org")
-        guest.bot._store.notifier.close()
+        guest.bot._notifier.close()
         assert "451" in commands.show(guest.bot._database, 1)
         open_for_mail.set()
         arrive()

@@ -7,14 +7,14 @@ from dataclasses import replace
 import pytest
 
 import threadline
-from engine.conversation.knowledge import Button
-from engine.conversation.record import Turn
-from engine.conversation.state import State
 from engine.errors import StoreError, ThreadlineError
 from engine.storage import tables
 from engine.storage.conversations import conversations, erase_session, export_session, prune
 from engine.storage.database import Database
 from engine.storage.sessions import SessionEndedError, SessionStore, name_key, token_key
+from engine.types.knowledge import Button
+from engine.types.state import State
+from engine.types.turn import Turn
 from training.dialogues import Dialogue
 
 ANN = name_key("ann")

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.conversation.knowledge import Button, Question
+from engine.types.knowledge import Button, Question
 
 DOMAIN = """
 slots: {seats: {type: float}, town: {type: text, initial_value: Leeds}}

@@ -3,7 +3,7 @@
 import pytest
 
 import threadline
-from engine.conversation.knowledge import EMERGENCY
+from engine.types.knowledge import EMERGENCY
 from knowledge.packs.library.accounts.tables import holds, loans
 from knowledge.packs.library.catalogue.loading import load_catalogue
 from tests.knowledge.library.test_conversations import CARD, PIN, rows, talk

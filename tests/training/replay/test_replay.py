@@ -4,8 +4,8 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from engine.conversation.record import Turn
 from engine.errors import ThreadlineError
+from engine.types.turn import Turn
 from tests.support import threadline
 from tests.training.authoring import rehearsal, starter, write_log
 from training.dialogues import LoggedTurn

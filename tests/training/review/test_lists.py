@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from engine.language.words import clean
+from engine.language.english.words import clean
 from training.review.lists import with_items
 
 LAYOUTS = [

@@ -3,9 +3,9 @@ import io
 import pytest
 
 import threadline
-from engine.conversation.record import Turn
 from engine.storage.database import Database
 from engine.storage.sessions import SessionStore, name_key
+from engine.types.turn import Turn
 from knowledge.loader import read_packs
 from knowledge.new import new_pack
 from tests.training.authoring import rehearsal, starter, write_log

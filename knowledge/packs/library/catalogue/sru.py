@@ -10,7 +10,7 @@ import httpx
 
 from engine.errors import ThreadlineError
 from engine.files import MEGABYTE
-from engine.language.words import clean, words
+from engine.language.english.words import clean, words
 from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.catalogue.ranking import ranked
 from knowledge.packs.library.catalogue.readers.marc import read_record

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from engine.language.words import stem
+from engine.language.english.words import stem
 from knowledge.packs.library.catalogue.records import Record
 
 TITLE, AUTHOR, SUBJECT, ISBN, WHOLE_TITLE, CONSONANTS = "tasiwc"

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date
 
-from engine.handlers.reading.moments import MONTHS
-from engine.language.words import in_words
+from engine.language.english.moments import MONTHS
+from engine.language.english.words import in_words
 from knowledge.packs.library.catalogue.records import Copy, Record, Status
 from knowledge.packs.library.catalogue.terms import SERIES_NAME
 

@@ -8,7 +8,7 @@ from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
 from knowledge.packs.library.catalogue.terms import ARTICLES, fold, title_key, title_keys
-from knowledge.packs.library.finding.request import BOOKS, FRAME, ORDINALS, POINTING, POLITE, Request, Span
+from knowledge.packs.library.finding.request import BOOKS, FRAME, ORDINALS, POINTING, POLITE, BookRequest, Span
 
 PAGE = 5
 BY_AUTHOR = re.compile(r"\b(by|from|author|writer)( the)?$")
@@ -36,7 +36,7 @@ class Lookup:
 
 def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     """None where the message names nothing. Where it names what the catalogue lacks, the results are empty."""
-    request = Request(text)
+    request = BookRequest(text)
     if exact := by_exact_name(catalogue, request):
         return exact
     whole = by_words(catalogue, request)
@@ -53,7 +53,7 @@ def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     return within or whole
 
 
-def by_exact_name(catalogue: Catalogue, request: Request) -> Lookup | None:
+def by_exact_name(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
     """The message is an ISBN or a title, with only words of asking round it."""
     if numbers := isbn.find(request.text):
         query = Query(isbn=numbers[0])
@@ -64,7 +64,7 @@ def by_exact_name(catalogue: Catalogue, request: Request) -> Lookup | None:
     return _by_titles(catalogue, request, spans) or _by_title_and_author(catalogue, request, request.core)
 
 
-def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
+def by_words(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
     if not request.core:
         return None
     asking = tuple(request.around(request.core))
@@ -82,9 +82,9 @@ def by_words(catalogue: Catalogue, request: Request) -> Lookup | None:
     return max(tried, key=lambda found: (found.titled, bool(found.results.records)))
 
 
-def _by_title_and_author(catalogue: Catalogue, request: Request, core: Span) -> Lookup | None:
+def _by_title_and_author(catalogue: Catalogue, request: BookRequest, core: Span) -> Lookup | None:
     place = max((place for place in range(1, core[1] - 1) if request.words[place] == "by"), default=0)
-    before = Request(request.said((0, place))) if place else None
+    before = BookRequest(request.said((0, place))) if place else None
     if before and (found := by_exact_name(catalogue, before) or _by_plain_title(catalogue, before)):
         query = replace(found.query, author=request.said((place + 1, core[1])))
         results = catalogue.search(query, 0, PAGE)
@@ -93,7 +93,7 @@ def _by_title_and_author(catalogue: Catalogue, request: Request, core: Span) -> 
     return None
 
 
-def _by_plain_title(catalogue: Catalogue, request: Request) -> Lookup | None:
+def _by_plain_title(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
     """Before an author's name, even "it" or "us" can be a title."""
     words = request.words
     starts = [start for start in range(len(words)) if not start or BEFORE_A_TITLE.search(words[start - 1])]
@@ -101,14 +101,14 @@ def _by_plain_title(catalogue: Catalogue, request: Request) -> Lookup | None:
     return None if request.core else _by_titles(catalogue, request, spans)
 
 
-def _by_several_titles(catalogue: Catalogue, request: Request, whole: Lookup) -> Lookup | None:
+def _by_several_titles(catalogue: Catalogue, request: BookRequest, whole: Lookup) -> Lookup | None:
     parts = re.split(r",? (?:and|or|&) |, ", request.said(request.core or (0, 1)))
-    found = [by_exact_name(catalogue, Request(part)) for part in parts] if 1 < len(parts) <= PAGE else []
+    found = [by_exact_name(catalogue, BookRequest(part)) for part in parts] if 1 < len(parts) <= PAGE else []
     records = tuple(one.results.records[0] for one in found if one and one.results.records)
     return replace(whole, results=Results(records, len(records))) if len(records) == len(parts) else None
 
 
-def _by_titles(catalogue: Catalogue, request: Request, spans: list[Span]) -> Lookup | None:
+def _by_titles(catalogue: Catalogue, request: BookRequest, spans: list[Span]) -> Lookup | None:
     held = set(catalogue.titles_among([request.said(span) for span in spans])) if spans else set()
     for span in spans:
         if request.said(span) in held:
@@ -117,7 +117,7 @@ def _by_titles(catalogue: Catalogue, request: Request, spans: list[Span]) -> Loo
     return None
 
 
-def _by_title_within(catalogue: Catalogue, request: Request) -> Lookup | None:
+def _by_title_within(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
     """A title among other words. One word could be there by chance, so it needs a word such as "book" before it."""
 
     def stands_out(span: Span) -> bool:
@@ -128,7 +128,7 @@ def _by_title_within(catalogue: Catalogue, request: Request) -> Lookup | None:
     return found and replace(found, results=replace(found.results, approximate=True))
 
 
-def _spans_of_plain_words(request: Request) -> list[Span]:
+def _spans_of_plain_words(request: BookRequest) -> list[Span]:
     """Where every word could be asking, as in "do you have the help", a title must run to the end of the message."""
     words = request.words
     end = max((place + 1 for place, word in enumerate(words) if word not in POLITE), default=0)
@@ -140,7 +140,7 @@ def _spans_of_plain_words(request: Request) -> list[Span]:
     return [(start, last) for start in starts if not unnamed.issuperset(words[start:end]) for last in ends]
 
 
-def _role(request: Request, span: Span) -> str:
+def _role(request: BookRequest, span: Span) -> str:
     """Whether the words round a name say that it is an author, a subject, or either."""
     before, after = " ".join(request.words[: span[0]]), " ".join(request.words[span[1] :])
     if BY_AUTHOR.search(before) or (AUTHOR_WROTE.match(after) and before.startswith(("what", "which"))):
@@ -150,7 +150,7 @@ def _role(request: Request, span: Span) -> str:
     return "anywhere" if SEVERAL.match(after) else ""
 
 
-def _queries(request: Request, core: Span) -> Iterator[Query]:
+def _queries(request: BookRequest, core: Span) -> Iterator[Query]:
     """The readings of the name, likeliest first."""
     name, role = request.said(core), _role(request, core)
     if role:
@@ -169,7 +169,7 @@ def _queries(request: Request, core: Span) -> Iterator[Query]:
         yield Query(author=name)
 
 
-def _names(request: Request, query: Query, record: Record) -> bool:
+def _names(request: BookRequest, query: Query, record: Record) -> bool:
     if query.title and query.author:
         return True
     if not (query.title or query.anywhere) or _role(request, request.core or (0, 0)):

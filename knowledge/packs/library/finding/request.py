@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.language.words import STOP_WORDS
+from engine.language.english.words import STOP_WORDS
 from knowledge.packs.library.catalogue.terms import fold
 
 TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|&")
@@ -55,7 +55,7 @@ FRAME = BOOKS | WANTING | POINTING | ORDINALS | POLITE | OTHER_ASKING | {"".join
 
 
 @dataclass(frozen=True)
-class Request:
+class BookRequest:
     text: str
 
     @cached_property
@@ -98,7 +98,7 @@ class Request:
     def naming(self, span: Span) -> list[str]:
         return [word for word in self.words[span[0] : span[1]] if word not in FRAME]
 
-    def clauses(self) -> list["Request"]:
+    def clauses(self) -> list["BookRequest"]:
         """Its sentences and the parts between commas, where there are several."""
         parts = re.split(r"(?<=\w\w)[.?!,;]+\s+|\s[-\u2013\u2014]\s", self.text)
-        return [Request(part) for part in parts[:6]] if len(parts) > 1 else []
+        return [BookRequest(part) for part in parts[:6]] if len(parts) > 1 else []

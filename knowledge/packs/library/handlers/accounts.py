@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 
 from engine.handlers import Call, Option, Response, handler
-from engine.language.words import in_words
+from engine.language.english.words import in_words
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
 from knowledge.packs.library.catalogue.terms import title_forms
 from knowledge.packs.library.finding.lookup import look_up
-from knowledge.packs.library.finding.request import Request
+from knowledge.packs.library.finding.request import BookRequest
 from knowledge.packs.library.handlers import books, wording
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
@@ -97,9 +97,9 @@ def _place_hold(call: Call) -> Response | None:
     system, source = _system(call, changes=True), catalogue(call)
     if not (system and source):
         return None
-    if missing := still_missing(call, source, Request(call.text)):
+    if missing := still_missing(call, source, BookRequest(call.text)):
         return missing
-    found = named(call, source, Request(call.text))
+    found = named(call, source, BookRequest(call.text))
     book = None if found else books.meant(call)
     record = book and books.fetch(source, book)
     if not record:

@@ -8,7 +8,7 @@ from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
 from knowledge.packs.library.catalogue.terms import title_forms
 from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.request import ORDINALS, POINTING, POLITE, Request
+from knowledge.packs.library.finding.request import ORDINALS, POINTING, POLITE, BookRequest
 
 BOOK = "book"  # Records, loans and holds share this focus, so that "renew it" and "who wrote it" work across them.
 SAME_TITLES = 30
@@ -32,7 +32,7 @@ def in_focus(call: Call) -> bool:
     return call.focus is not None and call.focus.name == BOOK and bool(call.focus.item or call.focus.shown)
 
 
-def points_back(request: Request) -> bool:
+def points_back(request: BookRequest) -> bool:
     """Whether a message speaks of something already shown: "is it any good", "the one by Dickens", "number 2"."""
     if not request.core or ON_IT.search(" ".join(request.words)):
         return True
@@ -43,7 +43,7 @@ def points_back(request: Request) -> bool:
     return is_position or asks_of_it or "one" in after or bool(POINTING.intersection(before[-3:]))
 
 
-def picks(request: Request) -> bool:
+def picks(request: BookRequest) -> bool:
     """Whether a message gives a place in a list and nothing more."""
     return bool(PICKING.fullmatch(" ".join(word for word in request.words if word not in POLITE)))
 

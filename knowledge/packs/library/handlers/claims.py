@@ -4,15 +4,15 @@ import re
 from functools import lru_cache
 from importlib import import_module
 
-from engine.conversation.knowledge import EMERGENCY
 from engine.handlers import Call, PackContext, claim
-from engine.language.words import keywords
+from engine.language.english.words import keywords
+from engine.types.knowledge import EMERGENCY
 from knowledge.loader import read_packs
 from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.finding import describing
 from knowledge.packs.library.finding.fields import field_asked
 from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
-from knowledge.packs.library.finding.request import POINTING, POLITE, Request
+from knowledge.packs.library.finding.request import POINTING, POLITE, BookRequest
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS
 from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
@@ -49,7 +49,7 @@ NO_CRY_FROM = 4  # keywords. So many do not match a title by chance.
 
 
 def _may_name_a_book(call: Call) -> bool:
-    words = " ".join(Request(call.text).words)
+    words = " ".join(BookRequest(call.text).words)
     cued = OF_A_BOOK.search(words) or " by " in words or words.startswith("reserve ") or isbn.find(call.text)
     if not (cued or call.confidence < KEEPS_SEVERAL_WORDS or call.destination.endswith(LENDING)):
         return False
@@ -59,7 +59,7 @@ def _may_name_a_book(call: Call) -> bool:
 
 @claim(when=_may_name_a_book)
 def titles(call: Call) -> str | None:
-    source, request = catalogue(call), Request(call.text)
+    source, request = catalogue(call), BookRequest(call.text)
     if source is None:
         return None
     if call.destination == EMERGENCY:
@@ -86,7 +86,7 @@ def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
     is_long = length >= NO_CRY_FROM
     if not asking:
         doubted = length > 1 and call.confidence < KEEPS_BARE_EMERGENCY
-        of_oneself = OF_ONESELF.search(" ".join(Request(found.name).words))
+        of_oneself = OF_ONESELF.search(" ".join(BookRequest(found.name).words))
         return bool(found.query.author) or ((doubted or is_long) and not of_oneself)
     asked = OF_NOTHING_BUT_A_BOOK.fullmatch(asking)
     if asked and asked["sought"]:
@@ -94,7 +94,7 @@ def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
     return bool(asked and (length > 1 or not asked["stock"]))  # "Do you have narcan?"
 
 
-def _follow_up(call: Call, request: Request) -> str | None:
+def _follow_up(call: Call, request: BookRequest) -> str | None:
     """With a book in focus, a short question is about that book and not about how the library works."""
     words = " ".join(request.words)
     if OF_AN_ACCOUNT.search(words) or not books.points_back(request):
@@ -114,7 +114,7 @@ def _follow_up(call: Call, request: Request) -> str | None:
     return "find_item" if field and (call.destination.endswith("/find-item") or unplaced) else None
 
 
-def _picks_a_result(call: Call, request: Request) -> bool:
+def _picks_a_result(call: Call, request: BookRequest) -> bool:
     """After "reserve the first one", "and the second one" is another hold."""
     return books.picks(request) and not (call.confidence and call.destination.endswith("/holds"))
 
@@ -148,7 +148,7 @@ def _settles_it(call: Call, found: Lookup) -> bool:
     return call.destination.endswith("/find-item") and bool(FOR_AN_ITEM.search(asking)) and len(found.name.split()) < 7
 
 
-def _worth_a_search(call: Call, request: Request) -> bool:
+def _worth_a_search(call: Call, request: BookRequest) -> bool:
     """For a mistyped title, an author or a subject. A live catalogue is sent only what plainly asks for an item."""
     if request.core is None or call.confidence >= KEEPS_FROM_NEAR_MATCH:
         return False

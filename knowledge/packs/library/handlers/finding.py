@@ -9,7 +9,7 @@ from knowledge.packs.library.catalogue.records import Catalogue, Query, Record
 from knowledge.packs.library.finding import describing
 from knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
 from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up
-from knowledge.packs.library.finding.request import POINTING, Request
+from knowledge.packs.library.finding.request import POINTING, BookRequest
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.systems import accounts, catalogue
@@ -38,7 +38,7 @@ def find_item(call: Call) -> Response | None:
     source = catalogue(call)
     if source is None:
         return None
-    request = Request(call.text)
+    request = BookRequest(call.text)
     if missing := still_missing(call, source, request):
         return missing
     found = named(call, source, request)
@@ -54,7 +54,7 @@ def find_item(call: Call) -> Response | None:
 @handler
 def find_named_item(call: Call) -> Response | None:
     """Behind an answer to a general question, which a title's own words can resemble."""
-    source, request = catalogue(call), Request(call.text)
+    source, request = catalogue(call), BookRequest(call.text)
     if source is None:
         return None
     found = request.core and by_exact_name(source, request)
@@ -81,12 +81,12 @@ def is_plain(found: Lookup) -> bool:
     return "how" not in found.asking and not {"what", "whats"} & set(found.asking[:1])
 
 
-def named(call: Call, source: Catalogue, request: Request) -> Lookup | None:
+def named(call: Call, source: Catalogue, request: BookRequest) -> Lookup | None:
     """What the message names, unless it speaks of a book in focus."""
     if not (books.in_focus(call) and books.points_back(request)):
         return look_up(source, request.text)
     exact = by_exact_name(source, request)
-    return exact if exact and not books.points_back(Request(" ".join([*exact.asking, "x"]))) else None
+    return exact if exact and not books.points_back(BookRequest(" ".join([*exact.asking, "x"]))) else None
 
 
 def asked_for(call: Call, source: Catalogue) -> Lookup:
@@ -95,7 +95,7 @@ def asked_for(call: Call, source: Catalogue) -> Lookup:
     return look_up(source, wanted) or Lookup(query, source.search(query, 0, PAGE), ())
 
 
-def still_missing(call: Call, source: Catalogue, request: Request) -> Response | None:
+def still_missing(call: Call, source: Catalogue, request: BookRequest) -> Response | None:
     """For "who wrote it?" or "reserve it" after a search that found nothing."""
     sought = call.focus.notes.get("missing") if call.focus and not books.in_focus(call) else None
     follows = POINTING.intersection(request.words) or field_asked(request.words) or request.core
@@ -108,7 +108,7 @@ def still_missing(call: Call, source: Catalogue, request: Request) -> Response |
 
 def not_found(call: Call, source: Catalogue, found: Lookup) -> Response | None:
     """None where the words were hardly a name, and so the written answer is better."""
-    is_name = Request(found.name).core or found.titled
+    is_name = BookRequest(found.name).core or found.titled
     if not is_name or len(found.name.split()) > LONGEST_NAME or CALL_NUMBER.fullmatch(found.name):
         call.show(BOOK, [])
         return None
@@ -146,7 +146,7 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
     return books.reply(source, text, _buttons(call) + ["More results"] * (results.total > 1))
 
 
-def _follow_up(call: Call, source: Catalogue, request: Request) -> Response | None:
+def _follow_up(call: Call, source: Catalogue, request: BookRequest) -> Response | None:
     words, field = " ".join(request.words), field_asked(request.words)
     same_author = SAME_AUTHOR.search(words)
     similar = SIMILAR.search(words)

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, timedelta
 
 from engine.handlers import Call, handler
-from engine.handlers.reading.moments import WEEKDAYS
+from engine.language.english.moments import WEEKDAYS
 from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.handlers.systems import calendar
 from knowledge.packs.library.hours import telling

@@ -5,7 +5,7 @@ import re
 from engine.handlers import Call, claim
 from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.finding.lookup import by_exact_name
-from knowledge.packs.library.finding.request import Request
+from knowledge.packs.library.finding.request import BookRequest
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.systems import accounts, catalogue
 
@@ -117,5 +117,5 @@ def loans_by_name(call: Call) -> str | None:
 
 
 def _is_title(call: Call, text: str) -> bool:
-    source, request = catalogue(call), Request(text)
+    source, request = catalogue(call), BookRequest(text)
     return bool(source and request.core and by_exact_name(source, request))

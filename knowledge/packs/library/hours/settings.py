@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, InstanceOf
 
-from engine.handlers.reading.moments import WEEKDAYS
+from engine.language.english.moments import WEEKDAYS
 from knowledge.packs.library.hours.calendar import Calendar, Special, Week
 from knowledge.packs.library.hours.dates import Dates, read_dates
 from knowledge.packs.library.hours.times import Span, read_times

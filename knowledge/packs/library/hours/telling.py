@@ -3,8 +3,8 @@
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
-from engine.handlers.reading.moments import WEEKDAYS
-from engine.language.words import in_words
+from engine.language.english.moments import WEEKDAYS
+from engine.language.english.words import in_words
 from knowledge.packs.library.hours.calendar import Calendar, Special, Week
 from knowledge.packs.library.hours.dates import say_date
 from knowledge.packs.library.hours.times import say_time, say_times

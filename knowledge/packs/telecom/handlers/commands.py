@@ -3,7 +3,7 @@
 import re
 
 from engine.handlers import Call, claim
-from engine.language.words import words
+from engine.language.english.words import words
 
 LONGEST = 12  # words
 OPENING = (

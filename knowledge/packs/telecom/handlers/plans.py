@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
-from engine.handlers.reading.phrases import NEGATION
+from engine.language.english.phrases import NEGATION
 from knowledge.packs.telecom.service.counter import Counter, self_service
 from knowledge.packs.telecom.service.requests import is_request
 from knowledge.packs.telecom.service.wording import data, day, money, named, sentences, terms

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.handlers.reading.phrases import NEGATION, is_question
+from engine.language.english.phrases import NEGATION, is_question
 
 # A question on how a thing is done, or on what would happen, is no request to do it.
 HYPOTHETICAL = re.compile(

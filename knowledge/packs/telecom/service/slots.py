@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from engine.handlers import Call, Option
-from engine.handlers.reading.moments import find_date
+from engine.language.english.moments import find_date
 from knowledge.packs.telecom.service.counter import Counter
 from knowledge.packs.telecom.service.wording import appointment, day, hours, sentences
 from knowledge.packs.telecom.systems.interface import RefusedError

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from engine.language.words import clean
+from engine.language.english.words import clean
 from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.catalogue.readers.findings import (
     LONGEST_ID,

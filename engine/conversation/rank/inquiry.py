@@ -6,9 +6,9 @@ import numpy as np
 
 from engine.arrays import unit
 from engine.conversation.agent import Agent
-from engine.conversation.answers import Inquiry
-from engine.conversation.state import Clarification
-from engine.conversation.understanding import Understanding
+from engine.conversation.rank.answers import Inquiry
+from engine.conversation.understand import Understanding
+from engine.types.state import Clarification
 
 LAST_QUESTION_SHARE = 0.6
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.knowledge import EMERGENCY
-from engine.conversation.record import Action
+from engine.types.knowledge import EMERGENCY
+from engine.types.turn import Action
 
 ANSWER_FROM = 0.5
 CLEAR_LEAD_FROM = 0.38  # enough where no rival comes close

@@ -1,22 +1,22 @@
 """Decide, before a message is analysed, what in it is secret."""
 
 from engine.classifiers.router import OUT_OF_SCOPE
+from engine.conversation.act import Serving
 from engine.conversation.agent import Agent
-from engine.conversation.choices import PAYLOAD
-from engine.conversation.claims import claimed
-from engine.conversation.decision import Decision
-from engine.conversation.knowledge import EMERGENCY
-from engine.conversation.serving import Serving
-from engine.handlers.hearing import takes_figures
-from engine.handlers.kinds import PIN
-from engine.handlers.reading import phrases
-from engine.handlers.reading.secrets import BARE_PIN, MASK, Message, conceal
-from engine.handlers.records import Desk
+from engine.conversation.decide import Decision
+from engine.conversation.interpret.choices import PAYLOAD
+from engine.conversation.interpret.details import takes_figures
+from engine.conversation.rank.claims import claimed
+from engine.language.english import phrases
+from engine.language.english.secrets import BARE_PIN, MASK, Message, conceal
+from engine.types.kinds import PIN
+from engine.types.knowledge import EMERGENCY
+from engine.types.tasks import HandlerState
 
 FAMILIAR = 0.7  # similarity to an example, from which words typed unseen are a request and not the secret
 
 
-def concealed(agent: Agent, desk: Desk, raw: str, now: float) -> Message:
+def concealed(agent: Agent, desk: HandlerState, raw: str, now: float) -> Message:
     awaited = desk.awaited.kind if desk.awaited else ""
     message = conceal(raw, agent.handlers.number_patterns, awaited)
     if (payload := PAYLOAD.fullmatch(raw)) and (payload[2] or agent.knowledge.find(payload[1])):
@@ -58,7 +58,7 @@ def _is_request(agent: Agent, text: str) -> bool:
     return label == EMERGENCY or (label in agent.destinations and routing.probabilities[best] >= FAMILIAR)
 
 
-def _may_be_a_pin(agent: Agent, desk: Desk, message: Message, now: float) -> bool:
+def _may_be_a_pin(agent: Agent, desk: HandlerState, message: Message, now: float) -> bool:
     """A number by itself that nothing asked for, unless it gives or corrects a detail or a pack knows it as a name."""
     if not any(pack.sign_in for pack in agent.handlers.packs.values()):
         return False

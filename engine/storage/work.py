@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from engine.handlers.database import Transaction
+    from engine.storage.transactions import Transaction
 
 T = TypeVar("T")
 MOST_HUNG = 64  # threads that outlived their limit. Past this, handlers are refused until some end.

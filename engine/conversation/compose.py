@@ -1,9 +1,9 @@
 """The engine's own few sentences: asking which was meant, and declining."""
 
 from engine.conversation.agent import Agent
-from engine.conversation.decision import Decision
-from engine.conversation.knowledge import Button
-from engine.conversation.record import Reply
+from engine.conversation.decide import Decision
+from engine.types.knowledge import Button
+from engine.types.turn import Reply
 
 MISSES_BEFORE_A_PERSON = 3
 

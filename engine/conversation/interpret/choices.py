@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
-from engine.conversation.decision import Decision
-from engine.conversation.knowledge import Destination
-from engine.conversation.state import FADE_SECONDS, Clarification, State
-from engine.conversation.understanding import Understanding
-from engine.language import ordinals
-from engine.language.words import keywords, words
+from engine.conversation.decide import Decision
+from engine.conversation.understand import Understanding
+from engine.language.english import ordinals
+from engine.language.english.words import keywords, words
+from engine.types.knowledge import Destination
+from engine.types.state import FADE_SECONDS, Clarification, State
 
 PAYLOAD = re.compile(r"/([^{]+?)\s*(\{.*\})?")
 REFUSAL = re.compile(

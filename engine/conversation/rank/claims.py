@@ -5,16 +5,16 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
+from engine.conversation.act import Serving
 from engine.conversation.agent import Agent
-from engine.conversation.decision import Decision
-from engine.conversation.knowledge import EMERGENCY
-from engine.conversation.serving import Serving
+from engine.conversation.decide import Decision
 from engine.handlers.call import Call
-from engine.handlers.reading.secrets import OF_SIGNING_IN, Message
-from engine.handlers.records import Desk, Task
 from engine.handlers.run import Interruption
-from engine.handlers.work import Work
-from engine.language.words import keywords, words
+from engine.language.english.secrets import OF_SIGNING_IN, Message
+from engine.language.english.words import keywords, words
+from engine.storage.work import Work
+from engine.types.knowledge import EMERGENCY
+from engine.types.tasks import HandlerState, Task
 
 log = logging.getLogger("threadline.handlers")
 
@@ -30,7 +30,7 @@ class Claimed:
     answer: int | None = None  # where the claim named a handler
 
 
-def claimed(serving: Serving, desk: Desk, decision: Decision, answer_type: str) -> Claimed | None:
+def claimed(serving: Serving, desk: HandlerState, decision: Decision, answer_type: str) -> Claimed | None:
     agent, text = serving.agent, serving.message.text
     # Names can sound alarming, but no pack may overrule a person who says that they are in danger.
     if decision.destination == EMERGENCY and ONESELF.intersection(words(text)) and not ASKS_US.match(text):

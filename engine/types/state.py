@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from engine.arrays import Array, unit
-from engine.classifiers.shift import DECAY
-from engine.handlers.records import Desk
+from engine.types.tasks import HandlerState
 
 TOPICS_KEPT = 8
 FADE_SECONDS = 20 * 60  # of silence, after which a topic is forgotten
@@ -38,9 +37,9 @@ class Topic:
     keywords: tuple[str, ...]
     pronouns: tuple[str, ...]
 
-    def weight(self, age: int, now: float) -> float:
-        """`age` counts the questions asked since."""
-        return DECAY**age * min(1.0, max(0.0, FADE_SECONDS - (now - self.at)) / (FADE_SECONDS - FRESH_SECONDS))
+    def freshness(self, now: float) -> float:
+        """From 1 down to 0, as the topic fades in silence."""
+        return min(1.0, max(0.0, FADE_SECONDS - (now - self.at)) / (FADE_SECONDS - FRESH_SECONDS))
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class State:
     clarification: Clarification | None = None
     misses: int = 0  # in a row
     last_destination: str | None = None  # that answered, also with small talk
-    desk: Desk = field(default_factory=Desk)
+    handlers: HandlerState = field(default_factory=HandlerState, metadata={"alias": "desk"})  # its stored name
 
-    def at_desk(self, desk: Desk) -> "State":
-        return self if desk is self.desk else replace(self, desk=desk)
+    def with_handlers(self, handlers: HandlerState) -> "State":
+        return self if handlers is self.handlers else replace(self, handlers=handlers)

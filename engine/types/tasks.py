@@ -94,7 +94,7 @@ class Remembered:
 
 
 @dataclass(frozen=True)
-class Desk:
+class HandlerState:
     """The handlers' part of a session."""
 
     tasks: tuple[Task, ...] = ()  # waiting for a detail, latest first
@@ -110,6 +110,6 @@ class Desk:
     def awaited(self) -> Detail | None:
         return self.tasks[0].asking if self.tasks else None
 
-    def signed_out(self) -> "Desk":
+    def signed_out(self) -> "HandlerState":
         """With nothing left for the next person at a shared computer."""
-        return Desk(tickets=self.tickets, at=self.at)
+        return HandlerState(tickets=self.tickets, at=self.at)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, time, timedelta
 
-from engine.handlers.reading.numbers import IN_WORDS, number
+from engine.language.english.numbers import IN_WORDS, number
 
 # The standard library's names follow the machine's locale.
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905

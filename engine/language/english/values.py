@@ -3,11 +3,11 @@
 import re
 from datetime import date
 
-from engine.handlers.kinds import CONTACT
-from engine.handlers.reading.moments import Found, find_date, find_time, without_moments
-from engine.handlers.reading.numbers import NUMBER, number
-from engine.handlers.records import LONGEST_TEXT, Detail
 from engine.language import redaction
+from engine.language.english.moments import Found, find_date, find_time, without_moments
+from engine.language.english.numbers import NUMBER, number
+from engine.types.kinds import CONTACT
+from engine.types.tasks import LONGEST_TEXT, Detail
 
 EMAIL = re.compile(redaction.EMAIL)
 PHONE = re.compile(r"(?<![\w.+-])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![ .-]?\d|\w)")

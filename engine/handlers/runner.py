@@ -4,15 +4,15 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.conversation.knowledge import Button
-from engine.conversation.record import Reply
 from engine.handlers.call import Call, Response, Result, numbered
-from engine.handlers.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
-from engine.handlers.records import Desk, Detail, Task
 from engine.handlers.registry import Handlers
 from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
 from engine.handlers.signing_in import Refused, sign_in
-from engine.handlers.work import Work
+from engine.storage.work import Work
+from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
+from engine.types.knowledge import Button
+from engine.types.tasks import Detail, HandlerState, Task
+from engine.types.turn import Reply
 
 log = logging.getLogger("threadline.handlers")
 
@@ -23,19 +23,19 @@ FAILED = "Sorry, I can't do that just now. Please try again in a moment, or ask 
 UNSETTLED = "Sorry, I couldn't finish that. It is safe to try again, for it will not be done twice."
 ALREADY_DONE = "That had already gone through."
 
-Outcome = tuple[Reply | None, Desk]  # no reply where the handler passes
+Outcome = tuple[Reply | None, HandlerState]  # no reply where the handler passes
 
 
 def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) -> Outcome:
-    """`run.desk` is without `run.task`. If the handler fails, the session is as it was."""
-    desk, task, work = run.desk, run.task, Work(handlers.store.rehearsal)
+    """`run.state` is without `run.task`. If the handler fails, the session is as it was."""
+    state, task, work = run.state, run.task, Work(handlers.store.rehearsal)
     try:
         outcome = work.perform(lambda: _settled(run) or _until_it_ends(handlers, function, run, work), handlers.seconds)
     except Exception as error:
         log.error("The handler %s failed: %s", task.handler, error, exc_info=not isinstance(error, TimeoutError))
-        return _failed(replace(desk, accounts=run.desk.accounts), task, run.confirmed)
-    if run.ticket:
-        handlers.store.notifier.wake()
+        return _failed(replace(state, accounts=run.state.accounts), task, run.confirmed)
+    if run.ticket and handlers.notifier:
+        handlers.notifier.wake()
     return outcome
 
 
@@ -43,10 +43,10 @@ def drop(handlers: Handlers, run: Run, reply: str) -> Outcome:
     """End a task at the user's word, unless its action was done by a process that died before it could say so."""
     try:
         work = Work(handlers.store.rehearsal)
-        return work.perform(lambda: _settled(run), handlers.seconds) or (Reply(reply), run.desk)
+        return work.perform(lambda: _settled(run), handlers.seconds) or (Reply(reply), run.state)
     except Exception as error:
         log.error("Cannot tell whether an action of %s was done: %s", run.task.handler, error)
-        return Reply("OK, I will take that no further."), run.desk
+        return Reply("OK, I will take that no further."), run.state
 
 
 def put(detail: Detail, remark: str = "") -> Reply:
@@ -62,8 +62,8 @@ def put(detail: Detail, remark: str = "") -> Reply:
     )
 
 
-def waiting(desk: Desk, task: Task) -> Desk:
-    return replace(desk, tasks=(task, *desk.tasks)[:MOST_TASKS])
+def waiting(state: HandlerState, task: Task) -> HandlerState:
+    return replace(state, tasks=(task, *state.tasks)[:MOST_TASKS])
 
 
 def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Outcome:
@@ -87,14 +87,14 @@ def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: 
 
 def _interrupted(run: Run, work: Work, interruption: Interruption) -> Outcome:
     if isinstance(interruption, Refused):
-        return Reply(interruption.reply), run.desk
+        return Reply(interruption.reply), run.state
     assert isinstance(interruption, Asked)
     if run.confirmed and work.transaction:
         raise RuntimeError("it asks a question after its confirmed action. Ask first, and act last.")
     work.discard()
     detail, run.ticket = interruption.detail, None
     reply = replace(put(detail, _joined(run.remarks)), hint=run.hint, used_focus=run.used_focus)
-    return reply, waiting(run.desk, replace(run.task, asking=detail, at=run.now))
+    return reply, waiting(run.state, replace(run.task, asking=detail, at=run.now))
 
 
 def _finished(run: Run, work: Work, result: Result) -> Outcome:
@@ -103,27 +103,27 @@ def _finished(run: Run, work: Work, result: Result) -> Outcome:
     response = result if isinstance(result, Response) else Response(run.written if result is None else result)
     changed = bool(run.confirmed or (work.transaction and not run.ticket))
     if run.confirmed:
-        from engine.handlers.ledger import record_action
+        from engine.storage.ledger import record_action
 
         if not record_action(run.store.database(), run.task.key, response.text, run.now):
             work.discard()
-            return _done_before(run) or (Reply(ALREADY_DONE), run.desk)
+            return _done_before(run) or (Reply(ALREADY_DONE), run.state)
     work.commit()
-    desk = _closed(run, changed)
+    state = _closed(run, changed)
     if result is None and not run.remarks:
-        return None, desk
+        return None, state
     buttons = tuple(Button(button, button) if isinstance(button, str) else button for button in response.buttons)
     reply = Reply(_joined([*run.remarks, response.text]), buttons, used_focus=run.used_focus)
-    return (replace(reply, action="handoff"), replace(desk, tasks=())) if run.ticket else (reply, desk)
+    return (replace(reply, action="handoff"), replace(state, tasks=())) if run.ticket else (reply, state)
 
 
-def _closed(run: Run, changed: bool) -> Desk:
+def _closed(run: Run, changed: bool) -> HandlerState:
     # The details of an action are spent: the next payment is not of the same amount.
     spent = {f"{run.pack.name}/{d.name}" for d in run.task.details.values() if changed and not d.remember}
-    remembered = {name: kept for name, kept in run.desk.remembered.items() if name not in spent}
+    remembered = {name: kept for name, kept in run.state.remembered.items() if name not in spent}
     correctable = any(detail.value and detail.key == detail.name for detail in run.task.details.values())
     finished = replace(run.task, asking=None, changed=changed, said=()) if correctable else None
-    return replace(run.desk, finished=finished, remembered=remembered)
+    return replace(run.state, finished=finished, remembered=remembered)
 
 
 def _settled(run: Run) -> Outcome | None:
@@ -131,21 +131,21 @@ def _settled(run: Run) -> Outcome | None:
 
 
 def _done_before(run: Run) -> Outcome | None:
-    from engine.handlers.ledger import reply_to
+    from engine.storage.ledger import reply_to
 
     said = reply_to(run.store.database(), run.task.key)
     return None if said is None else (Reply(_joined([ALREADY_DONE, said])), _closed(run, changed=True))
 
 
-def _failed(desk: Desk, task: Task, confirmed: Detail | None) -> Outcome:
+def _failed(state: HandlerState, task: Task, confirmed: Detail | None) -> Outcome:
     """Whatever was asked is asked again, so that nothing typed before it is lost."""
-    just_signed_in = task.asking and task.asking.kind in (ACCOUNT_NUMBER, PIN) and task.pack in desk.accounts
+    just_signed_in = task.asking and task.asking.kind in (ACCOUNT_NUMBER, PIN) and task.pack in state.accounts
     if task.asking is None or task.asking.optional or just_signed_in:
-        return Reply(FAILED), desk
+        return Reply(FAILED), state
     asking = task.asking
     details = {key: d for key, d in task.details.items() if key != asking.key and d.kind != CONFIRMATION}
     remark = UNSETTLED if confirmed or asking.kind == CONFIRMATION else "Sorry, something went wrong on my side."
-    return put(asking, remark), waiting(desk, replace(task, details=details))
+    return put(asking, remark), waiting(state, replace(task, details=details))
 
 
 def _joined(texts: list[str]) -> str:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from engine.classifiers.router import VAGUE
 from engine.conversation.agent import Agent
-from engine.conversation.decision import Decision
-from engine.conversation.knowledge import EMERGENCY
+from engine.conversation.decide import Decision
 from engine.conversation.step import Step
-from engine.conversation.understanding import Understanding
-from engine.handlers.reading import phrases
-from engine.language.words import words
+from engine.conversation.understand import Understanding
+from engine.language.english import phrases
+from engine.language.english.words import words
+from engine.types.knowledge import EMERGENCY
 
 SEAM = re.compile(
     r"(?:(?<=\w\w)[?.!;,]+ (?:(?:oh|and|also|plus|then|btw),? )*| (?:and|also|plus|&) (?:(?:also|then),? )?)(?=\w)",
@@ -69,9 +69,9 @@ def joined(first: Step, second: Step, whole: Decision) -> Step:
     one, other, state = first.reply, second.reply, second.state
     if other.text == one.text and other.question == one.question:
         return first
-    if one.action == "ask" and other.question and len(state.desk.tasks) > 1:
-        later, earlier, *rest = state.desk.tasks
-        state = replace(state, desk=replace(state.desk, tasks=(earlier, replace(later, said=()), *rest)))
+    if one.action == "ask" and other.question and len(state.handlers.tasks) > 1:
+        later, earlier, *rest = state.handlers.tasks
+        state = replace(state, handlers=replace(state.handlers, tasks=(earlier, replace(later, said=()), *rest)))
         other = replace(other, text="I'll take those one at a time.")
     if one.action == "ask" and second.decision.action != "clarify":
         text = "\n\n".join(filter(None, (other.text, one.text)))

@@ -7,18 +7,18 @@ from functools import partial
 
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
-from engine.conversation.choices import PAYLOAD
-from engine.conversation.knowledge import Answer
-from engine.conversation.record import Reply
-from engine.handlers import performing
+from engine.conversation.interpret.choices import PAYLOAD
+from engine.conversation.interpret.details import Heard
+from engine.handlers import runner
 from engine.handlers.call import Call, Result
 from engine.handlers.forms import fill_in
-from engine.handlers.hearing import Heard
-from engine.handlers.performing import Outcome
-from engine.handlers.reading.secrets import Message
-from engine.handlers.records import LONGEST_TEXT, MOST_DETAILS, Desk, Task
 from engine.handlers.run import Run
-from engine.language.words import clean
+from engine.handlers.runner import Outcome
+from engine.language.english.secrets import Message
+from engine.language.english.words import clean
+from engine.types.knowledge import Answer
+from engine.types.tasks import LONGEST_TEXT, MOST_DETAILS, HandlerState, Task
+from engine.types.turn import Reply
 
 HAND_OFF = "common/hand_off"
 MOST_LAPSES = 2  # After more messages than this that do not answer it, a question is dropped.
@@ -32,14 +32,14 @@ class Serving:
     message: Message
     now: float
 
-    def task(self, desk: Desk, destination: str, position: int, text: str, answer_type: str) -> Task:
+    def task(self, desk: HandlerState, destination: str, position: int, text: str, answer_type: str) -> Task:
         answer, pack = self._answer(destination, position), destination.partition("/")[0]
         handler = f"{pack}/{answer.handler or f'{destination} {position}'}" if answer else HAND_OFF
         focus = desk.focus if desk.focus and desk.focus.pack == pack else None
         given, key = slots(self.message.text), secrets.token_hex(12)
         return Task(destination, position, handler, text, answer_type, self.now, key, focus, (text,), given)
 
-    def start(self, desk: Desk, task: Task) -> Outcome:
+    def start(self, desk: HandlerState, task: Task) -> Outcome:
         """A request takes the place of an earlier one to the same handler."""
         others = tuple(other for other in desk.tasks if other.handler != task.handler or not other.lapses)
         desk = replace(desk, tasks=others)
@@ -47,22 +47,20 @@ class Serving:
             desk, task = desk.signed_out(), replace(task, focus=None)
         return self._perform(desk, task)
 
-    def resume(self, desk: Desk, heard: Heard) -> tuple[Reply, Desk]:
+    def resume(self, desk: HandlerState, heard: Heard) -> tuple[Reply, HandlerState]:
         """`desk` is without the task."""
         task = replace(heard.task, lapses=heard.task.lapses + 1 if heard.unclear else 0)
         if heard.unclear and task.asking and task.lapses <= MOST_LAPSES:
-            return performing.put(task.asking, heard.unclear), performing.waiting(desk, task)
+            return runner.put(task.asking, heard.unclear), runner.waiting(desk, task)
         if heard.dropped or heard.unclear:
             said = heard.dropped or "Sorry, I'm not following, so I've dropped that. You can ask to talk to a person."
             remembered = {name: kept for name, kept in desk.remembered.items() if kept.handler != task.handler}
-            reply, desk = performing.drop(
-                self.agent.handlers, self.run(replace(desk, remembered=remembered), task), said
-            )
+            reply, desk = runner.drop(self.agent.handlers, self.run(replace(desk, remembered=remembered), task), said)
         else:
             reply, desk = self._perform(desk, task, heard.secret)
         return reply or self._written(task), desk
 
-    def come_back(self, desk: Desk, reply: Reply) -> tuple[Reply, Desk]:
+    def come_back(self, desk: HandlerState, reply: Reply) -> tuple[Reply, HandlerState]:
         """After another matter, take up the request that waits. A sign-in meanwhile may let it finish."""
         while desk.tasks and not reply.question and reply.action != "handoff":
             task, desk = desk.tasks[0], replace(desk, tasks=desk.tasks[1:])
@@ -74,7 +72,7 @@ class Serving:
             reply = more if more.buttons else replace(more, buttons=reply.buttons)
         return reply, desk
 
-    def offer_ticket(self, desk: Desk, offer: Reply, answer_type: str) -> tuple[Reply, Desk]:
+    def offer_ticket(self, desk: HandlerState, offer: Reply, answer_type: str) -> tuple[Reply, HandlerState]:
         """After repeated misses, or a pack's own words on reaching a person. The user is free to ignore it."""
         if "common" not in self.agent.handlers.packs:
             return offer, desk
@@ -91,13 +89,14 @@ class Serving:
             return bool(pack) and task.handler == HAND_OFF and task.destination == OUT_OF_SCOPE
         return task.handler.partition("/")[2] == (answer.handler or f"{task.destination} {task.answer}")
 
-    def run(self, desk: Desk, task: Task, secret: str = "", confidence: float = 1.0) -> Run:
+    def run(self, desk: HandlerState, task: Task, secret: str = "", confidence: float = 1.0) -> Run:
         handlers, written = self.agent.handlers, self._written(task).text
         context = handlers.packs[task.pack].context
-        return Run(context, handlers.store, desk, task, self.message, self.now, written, confidence, secret)
+        channels = handlers.notifier.channels if handlers.notifier else ()
+        return Run(context, handlers.store, desk, task, self.message, self.now, written, confidence, secret, channels)
 
-    def _perform(self, desk: Desk, task: Task, secret: str = "") -> Outcome:
-        return performing.perform(self.agent.handlers, partial(self._handle, task), self.run(desk, task, secret))
+    def _perform(self, desk: HandlerState, task: Task, secret: str = "") -> Outcome:
+        return runner.perform(self.agent.handlers, partial(self._handle, task), self.run(desk, task, secret))
 
     def _handle(self, task: Task, call: Call) -> Result:
         handler = self.agent.handlers.packs[task.pack].handlers.get(task.handler.partition("/")[2])

@@ -7,13 +7,13 @@ from itertools import islice
 from engine.classifiers.router import VAGUE
 from engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
 from engine.conversation.agent import Agent
-from engine.conversation.decision import Decision
-from engine.conversation.record import Reply
-from engine.conversation.state import TOPICS_KEPT, Clarification, State, Topic, pack_vector
-from engine.conversation.understanding import Understanding
-from engine.handlers.records import Desk
+from engine.conversation.decide import Decision
+from engine.conversation.understand import Understanding
+from engine.language.english.words import keywords, words
 from engine.language.redaction import redact
-from engine.language.words import keywords, words
+from engine.types.state import TOPICS_KEPT, Clarification, State, Topic, pack_vector
+from engine.types.tasks import HandlerState
+from engine.types.turn import Reply
 
 BELIEFS_KEPT = 3
 BELIEF_FROM = 0.05
@@ -54,7 +54,7 @@ def carry_on(state: State, destination: str, now: float) -> State:
     return replace(state, topics=tuple(fresh), clarification=None, misses=0, last_destination=destination)
 
 
-def transcribe(desk: Desk, text: str, reply: Reply, now: float) -> Desk:
+def transcribe(desk: HandlerState, text: str, reply: Reply, now: float) -> HandlerState:
     """For a ticket. The last reply is kept at length, to be repeated."""
     earlier = [
         *desk.transcript[1 - EXCHANGES_KEPT : -1],

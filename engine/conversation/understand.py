@@ -10,12 +10,12 @@ from engine.classifiers.router import OUT_OF_SCOPE, Routing, WordMatch
 from engine.classifiers.shift import ShiftGuess, shift_features
 from engine.conversation.agent import Agent
 from engine.conversation.context import Evidence
-from engine.conversation.decision import EMERGENCY_FROM
+from engine.conversation.decide import EMERGENCY_FROM
 from engine.conversation.history import History
-from engine.conversation.knowledge import EMERGENCY
-from engine.conversation.state import State
 from engine.language.analysis import Analysis
-from engine.language.words import words
+from engine.language.english.words import words
+from engine.types.knowledge import EMERGENCY
+from engine.types.state import State
 
 RANKED = 10
 FOLLOWER_SIMILARITY = 0.35  # to an example of a destination that follows the last one, from which it is taken

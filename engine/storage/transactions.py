@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.handlers.work import CURRENT, Work
 from engine.storage.database import Database, Schema
+from engine.storage.work import CURRENT, Work
 
 
 class Transaction:

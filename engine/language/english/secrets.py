@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from engine.handlers.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
-from engine.handlers.reading.phrases import is_question
-from engine.language.words import keywords
+from engine.language.english.phrases import is_question
+from engine.language.english.words import keywords
+from engine.types.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
 
 MASK = "[hidden]"
 DIGIT = re.compile(r"\d")

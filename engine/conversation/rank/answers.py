@@ -8,8 +8,8 @@ from engine.arrays import Array, softmax, unit
 from engine.classifiers.answer_index import CENTRING, EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, Comparison, passages
 from engine.classifiers.network import Features
 from engine.conversation.agent import Agent
-from engine.conversation.knowledge import ANY, Destination
-from engine.language.words import words
+from engine.language.english.words import words
+from engine.types.knowledge import ANY, Destination
 
 LACKING = {
     "MONEY": "a price",

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from engine.handlers.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
-from engine.handlers.reading import phrases, references
-from engine.handlers.reading.moments import without_moments
-from engine.handlers.reading.secrets import MASK, Message
-from engine.handlers.reading.values import EXAMPLES, blanked, find_value
-from engine.handlers.records import Detail, Task
-from engine.language.words import keywords, words
+from engine.language.english import phrases, references
+from engine.language.english.moments import without_moments
+from engine.language.english.secrets import MASK, Message
+from engine.language.english.values import EXAMPLES, blanked, find_value
+from engine.language.english.words import keywords, words
+from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
+from engine.types.tasks import Detail, Task
 
 UNREAD_KEPT = 2  # answers, beside the request
 CANCELLED, DECLINED = "OK, I've dropped that.", "OK, I won't."
@@ -26,7 +26,7 @@ IDLE = frozenset(
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RouterView:
     """What the router makes of the message."""
 
     elsewhere: bool = False  # It is sure of another destination.
@@ -49,7 +49,7 @@ class Reading:
     rest: str
 
 
-def hear(task: Task, message: Message, verdict: Verdict, today: date) -> Heard | None:
+def hear(task: Task, message: Message, verdict: RouterView, today: date) -> Heard | None:
     detail, text = task.asking, message.text
     assert detail
     is_option = any(words(option.label) == words(text) for option in detail.options)
@@ -73,7 +73,7 @@ def hear(task: Task, message: Message, verdict: Verdict, today: date) -> Heard |
     return _unanswered(task, detail, text, verdict)
 
 
-def correct(task: Task, text: str, verdict: Verdict, today: date, loosely: bool = False) -> Task | None:
+def correct(task: Task, text: str, verdict: RouterView, today: date, loosely: bool = False) -> Task | None:
     """The task with the earlier details that the text changes. `loosely` reads the last as if it had been asked for."""
     marker = phrases.CORRECTION.match(text)
     rest = phrases.RULED_OUT.sub(";", text[marker.end() :] if marker else text)
@@ -143,7 +143,7 @@ def _calls_off(task: Task, text: str) -> bool:
     return bool(named) and named <= (set(own) - set(given)) | A_REQUEST
 
 
-def _answer(task: Task, detail: Detail, text: str, verdict: Verdict, today: date) -> Reading | None:
+def _answer(task: Task, detail: Detail, text: str, verdict: RouterView, today: date) -> Reading | None:
     if detail.kind == CONFIRMATION:
         value = _consent(task, detail, text)
         return Reading(value, "") if value else None
@@ -186,7 +186,7 @@ def _consent(task: Task, detail: Detail, text: str) -> str | None:
     return "yes" if (said <= set(asked) if opening else said == set(asked[:1])) else None
 
 
-def _by_phrase(detail: Detail, text: str, verdict: Verdict) -> str | None:
+def _by_phrase(detail: Detail, text: str, verdict: RouterView) -> str | None:
     if phrases.is_question(text):
         return None
     opening = phrases.OPENING.match(text)
@@ -196,7 +196,7 @@ def _by_phrase(detail: Detail, text: str, verdict: Verdict) -> str | None:
     return None if verdict.plainly and len(words(text)) > 5 else phrases.side_of(text, sides)
 
 
-def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Heard | None:
+def _unanswered(task: Task, detail: Detail, text: str, verdict: RouterView) -> Heard | None:
     if detail.optional:
         accepted = phrases.yes_or_no(text, plainly=True) == "yes"
         return Heard(replace(task, asking=replace(detail, optional=False)), unclear="OK.") if accepted else None
@@ -218,7 +218,7 @@ def _unanswered(task: Task, detail: Detail, text: str, verdict: Verdict) -> Hear
     return Heard(task, unclear=f"Sorry, {needed}. You can also say cancel.")
 
 
-def _is_other(text: str, verdict: Verdict) -> bool:
+def _is_other(text: str, verdict: RouterView) -> bool:
     """Any words can be a text detail, so only a question or a plain request is not one."""
     asks = phrases.is_question(text) and (verdict.routable or text.endswith("?") or len(words(text)) > 2)
     plainly = verdict.plainly and (not verdict.remark or phrases.says(phrases.PLEASANTRY, text))

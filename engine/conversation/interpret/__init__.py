@@ -1,0 +1,1 @@
+"""Tell what a message does in the conversation."""

@@ -1,0 +1,1 @@
+"""Rank the replies that a request could get."""

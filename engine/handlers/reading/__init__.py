@@ -1,1 +1,0 @@
-"""Read details, references and short replies out of what people type."""

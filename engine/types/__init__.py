@@ -1,0 +1,1 @@
+"""The plain records that every part of the engine shares. They import nothing else of it."""

@@ -1,12 +1,13 @@
 """Read the files that users hand in."""
 
+import logging
 from pathlib import Path
-
-import charset_normalizer
 
 from engine.errors import FileError
 
 MEGABYTE = 1_000_000
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of every empty file.
 
 
 def read_bytes(path: Path, limit_mb: int) -> bytes:
@@ -21,10 +22,13 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 
 def decode(content: bytes, path: Path | str) -> str:
-    match = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252", "mac_roman"]).best()
-    if match is None:
+    """The text of UTF-8, of UTF-16 with its byte order mark, or of Windows-1252."""
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise FileError(path, "is not a text file. Save it as UTF-8.")
-    return str(match)
+    return text
 
 
 def read_text(path: Path, limit_mb: int) -> str:

@@ -21,9 +21,9 @@ ENGINE_ACTIONS = ("action_restart", "action_back", "action_default_fallback", "a
 
 
 def is_code(action: str, project: Project) -> bool:
-    """Whether it is a custom action that the answer depends on. One that only sets slots is not."""
+    """Whether it is a custom action. Its name says nothing of what it does, so the answer may depend on it."""
     spoken = action in project.responses or action.startswith(("utter_", "respond_"))
-    return not (spoken or action in project.forms or action in ENGINE_ACTIONS or "slot" in action.lower())
+    return not (spoken or action in project.forms or action in ENGINE_ACTIONS)
 
 
 def ends_in_question(action: str, project: Project) -> bool:
@@ -75,7 +75,7 @@ class Speech:
             if not any(name.startswith(f"{action}/") for name in self.project.responses):
                 self.pack.note("Responses that a story names and the domain lacks", action)
         else:
-            self.pack.note("Actions that only set slots or steer Rasa", action)
+            self.pack.note("Actions that only steer Rasa", action)
 
     def _say(self, response: str) -> None:
         message = self._message(response)
@@ -159,13 +159,24 @@ class Speech:
         sources = mappings(stated.get("mappings") or (mapping(in_form.get("required_slots")) or in_form).get(slot))
         if _is_yes_or_no(stated, sources, message.buttons):
             return Question(ask, "yesno")
-        choices = distinct([reply_text(button.title) for button in message.buttons] or texts(stated.get("values")))
+        filling = [button for button in message.buttons if _fills_slot(button, sources)]
+        leaving = [button.title for button in message.buttons if button not in filling]
+        self.pack.note("Buttons that leave a form, as 'cancel' does here", *(f"{slot}: {title}" for title in leaving))
+        choices = distinct([reply_text(button.title) for button in filling] or texts(stated.get("values")))
         free = any(source.get("type") == "from_text" for source in sources)
         # "account_number" and "first_time" say less than an entity or a type does.
         signs = [] if free else [text(stated.get("type")), *(text(source.get("entity")) for source in sources)]
         kind = detail_kind(*(sign for sign in signs if sign in ("float", "number", "date", "email", "phone-number")))
         by_name = detail_kind(slot)
         return Question(ask, "text" if choices else by_name if by_name in ("email", "phone") else kind, choices)
+
+
+def _fills_slot(button: Button, sources: list[dict[str, Any]]) -> bool:
+    """A button that sends a bare intent gives no value, unless the slot is filled from that intent."""
+    payload = PAYLOAD.fullmatch(button.payload)
+    if not payload or payload["values"]:
+        return True
+    return any(payload["intent"].strip() in texts(source.get("intent")) for source in sources)
 
 
 def _is_yes_or_no(slot: dict[str, Any], sources: list[dict[str, Any]], buttons: list[Button]) -> bool:

@@ -28,6 +28,8 @@ class Route:
 def plan_routes(project: Project, links: Sequence[Link], pack: DraftPack) -> list[Route]:
     by_intent = _by_intent(links, project, pack)
     retrieval = {intent.partition("/")[0] for intent in project.examples if "/" in intent}
+    in_forms = {action for link in links if link.form for action in link.actions}
+    in_forms -= {action for link in links if not link.form for action in link.actions}
     routes: list[Route] = []
     for intent in dict.fromkeys([*project.examples, *by_intent]):
         examples = [example.text for example in project.examples.get(intent, ())]
@@ -36,7 +38,7 @@ def plan_routes(project: Project, links: Sequence[Link], pack: DraftPack) -> lis
         elif intent.startswith('"'):
             pack.note("Story steps with a user's words and no intent", intent)
         elif intent not in BUILT_IN and (examples or intent not in retrieval):
-            routes += _general(intent, examples, by_intent[intent], project, pack)
+            routes += _general(intent, examples, by_intent[intent], in_forms, project, pack)
     _add_followers(routes, [link for own in by_intent.values() for link in own], project)
     _note_lost(routes, by_intent, retrieval, project, pack)
     return routes
@@ -57,14 +59,17 @@ def _by_intent(links: Sequence[Link], project: Project, pack: DraftPack) -> dict
     return found
 
 
-def _general(intent: str, examples: list[str], links: list[Link], project: Project, pack: DraftPack) -> Iterator[Route]:
+def _general(
+    intent: str, examples: list[str], links: list[Link], in_forms: set[str], project: Project, pack: DraftPack
+) -> Iterator[Route]:
     """The routes that are open at any point in a conversation."""
     named = (f"utter_{intent}",) if f"utter_{intent}" in project.responses else ()
     if reply := is_reply(intent, examples):
         links = [link for link in links if link.rank != LATER and not is_code(link.actions[0], project)]
     actions = named if not links or ("/" in intent and named) else usual(links)
     if is_greeting(intent) and (not actions or is_code(actions[0], project)):
-        # "I can't do that yet" is no answer to hello.
+        # "I can't do that yet" is no answer to hello, and nor is a response that is meant for the middle of a form.
+        named = () if named and named[0] in in_forms else named
         pack.note("Greetings that ran code, and now give a response or the common one", *([intent] if actions else []))
         yield from [Route(intent, intent, named, examples)] if named else ()
     elif branches := _branches(intent, links, project):

@@ -1,16 +1,17 @@
 """The dialogue log format."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
 
 from engine.classifiers.answer_type import ANSWER_TYPES
 from engine.errors import FileError, suggest
 from engine.language.english.words import clean, words
 from knowledge.json_lines import read_json_lines
-from knowledge.schema import Strict, Texts
+from knowledge.schema import Strict, Texts, UnknownKeyError
 from knowledge.validation import explain
 
 LOG_FORMAT = 1
@@ -22,7 +23,22 @@ ROLES = {
 }
 
 
-class LoggedTurn(Strict):
+class Logged(Strict):
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        """Other programs log more than is read here. Only what looks like a misspelt label is refused."""
+        if not isinstance(value, dict):
+            return value or {}
+        given = {key.lower(): item for key, item in value.items()}
+        absent = [name for name in cls.model_fields if name not in given and name != "note"]
+        for key in given:
+            if key not in cls.model_fields and get_close_matches(key, absent, cutoff=0.85):
+                raise UnknownKeyError(key, absent)
+        return {key: item for key, item in given.items() if key in cls.model_fields}
+
+
+class LoggedTurn(Logged):
     role: str  # user or bot
     text: str
     destination: Texts = Field(default_factory=list)  # Any of them is accepted.
@@ -49,7 +65,7 @@ class LoggedTurn(Strict):
         return any(label.casefold() in labels_for(destination) for label in self.destination)
 
 
-class Dialogue(Strict):
+class Dialogue(Logged):
     format: Annotated[int, Field(ge=1)] = LOG_FORMAT
     id: Annotated[str, BeforeValidator(str)] = ""
     turns: list[LoggedTurn]

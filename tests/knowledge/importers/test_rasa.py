@@ -97,3 +97,27 @@ def test_rasa_2_markdown_and_forms(imported):
     pack = imported({"domain.yml": domain, "data/nlu.md": "## intent:join\n- sign me up\n", "data/stories.md": story})
     assert pack.texts == {"join": "Sent to {email}."}
     assert pack.destinations["join"].answers[0].details == {"email": Question("What is the email?", "email")}
+
+
+def test_an_action_needs_a_handler_whatever_its_name(imported):
+    bot = """nlu: [{intent: reserve, examples: "- reserve a desk"}]
+responses: {utter_reserved: [text: The desk is yours.]}
+rules: [{rule: r, steps: [intent: reserve, action: action_take_slot, action: utter_reserved]}]"""
+    assert imported({"bot.yml": bot}).texts == {"reserve": "Sorry, I can't do that yet."}
+
+
+def test_a_form_keeps_its_way_out_and_its_greeting_to_itself(imported):
+    bot = """nlu: [{intent: join, examples: "- sign me up"}, {intent: hello, examples: "- hello"}]
+forms: {f: {required_slots: [town]}}
+responses:
+  utter_hello: [text: One thing at a time.]
+  utter_ask_town: [{text: "Which town?", buttons: [{title: Quit, payload: /quit}]}]
+  utter_done: [text: "Welcome to {town}."]
+rules:
+- {rule: a, steps: [intent: join, action: f, active_loop: f]}
+- {rule: b, condition: [active_loop: f], steps: [action: f, active_loop: null, action: utter_done]}
+- {rule: c, steps: [intent: hello, action: action_hello]}
+- {rule: d, condition: [active_loop: f], steps: [intent: hello, action: utter_hello, action: f]}"""
+    pack = imported({"bot.yml": bot})
+    assert pack.texts == {"join": "Welcome to {town}."}
+    assert pack.destinations["join"].answers[0].details == {"town": Question("Which town?")}

@@ -54,7 +54,7 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
         if settings.workers == 1:
             works[0]()
         else:
-            bot._store.close()  # Neither a connection nor a thread can be shared with a child.
+            bot._close()  # Neither a connection nor a thread can be shared with a child.
             with tempfile.TemporaryDirectory(prefix="threadline-metrics-") as folder:
                 supervise(works, share_metrics(folder))
 
@@ -88,7 +88,7 @@ def _work(bot: threadline.Bot, loaded: Snapshot, settings: Settings, listener: s
         url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
         log.info("serving", extra={"fields": {"url": url, "pid": os.getpid()}})
         Worker(create_app(service, *chores), service).serve_on(listener)
-        bot._store.close()
+        bot._close()
 
 
 async def _reload(bot: threadline.Bot) -> None:

@@ -84,6 +84,10 @@ class Bot:
     def _database(self) -> "Database":
         return self._store.database()
 
+    def _close(self) -> None:
+        self._notifier.close()
+        self._store.close()
+
     def _respond(self, state: State, text: str) -> tuple[Turn, State]:
         return take_turn(self._agent, state, text, time.time())
 

@@ -33,7 +33,7 @@ Declared = Handler | Claim | Setup[Any] | SignIn
 def load_handlers(packs: Sequence[Pack], store: Store, notifier: Notifier | None = None) -> Handlers:
     """`packs` as `read_packs` gives them."""
     shared = shared_facts(packs[:-1], packs[-1])
-    return Handlers({pack.name: _load(pack, facts_of(pack, shared), store) for pack in packs}, store)
+    return Handlers({pack.name: _load(pack, facts_of(pack, shared), store) for pack in packs}, store, notifier)
 
 
 def _load(pack: Pack, facts: dict[str, str], store: Store) -> PackHandlers:

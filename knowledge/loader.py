@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from engine.errors import FileError, suggest
+from engine.language.english.sentences import UNFILLED
 from engine.language.english.words import clean, in_words
-from engine.types.knowledge import Answer, Button, Destination, Knowledge, Question
+from engine.types.knowledge import Answer, Button, Destination, Knowledge, Question, answer_id
 from knowledge.examples import with_added_examples
 from knowledge.facts import fill, placeholders, resolve
 from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
 from knowledge.schema import AnswerEntry
 from knowledge.yaml_files import fault
 
-UNFILLED = "I don't have that information yet."
 TITLES_IN_SCOPE = 4
 MOST_EXAMPLES = 50_000
 
@@ -102,14 +102,17 @@ def _check_names(pack: Pack, name: str, facts: set[str]) -> None:
 
 
 def _answer(kind: str, entry: AnswerEntry, facts: Mapping[str, str]) -> Answer:
+    text = fill(entry.text, facts, entry.details)
     return Answer(
         type=kind,
-        text=fill(entry.text, facts, entry.details) or f"{UNFILLED} {facts['contact']}",
+        text=text or f"{UNFILLED} {facts['contact']}",
         examples=_cleaned(entry.examples),
         follow_ups=_cleaned(entry.follow_ups),
         buttons=tuple(Button(button.title, button.payload or button.title) for button in entry.buttons),
         handler=entry.handler,
         details={name: Question(d.ask, d.kind, tuple(d.choices)) for name, d in entry.details.items()},
+        id=answer_id(kind, entry.text, entry.handler, entry.details),
+        unfilled=not text,
     )
 
 

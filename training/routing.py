@@ -10,7 +10,7 @@ from engine.arrays import Array
 from engine.classifiers.answer_index import passages
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import RoutingModel
-from engine.conversation.decide import decide
+from engine.conversation.verdict import judge
 from engine.language.analysis import Language, english
 from engine.language.english.words import clean, words
 from engine.language.spelling import Speller
@@ -152,7 +152,7 @@ def train_routing(rows: Iterable[tuple[str, str]], mixes: Sequence[list[float]] 
         probabilities = model.router.route(text, language.encoder.encode(text)).probabilities
         ranking = {model.router.labels[i]: float(probabilities[i]) for i in np.argsort(-probabilities)}
         best = next(label for label in ranking if label != OUT_OF_SCOPE)
-        predicted = OUT_OF_SCOPE if decide(ranking).action == "decline" else best
+        predicted = OUT_OF_SCOPE if judge(ranking).action == "decline" else best
         return Routed(best.removeprefix("rows/"), predicted.removeprefix("rows/"), ranking[best])
 
     return route

@@ -1,125 +1,143 @@
-"""The turn's dealings with handlers: start one, go on with one that waits, and come back to it."""
+"""Deliver what was decided: give a text, or run a handler. Nothing is chosen here."""
 
-import json
-import secrets
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 
 from engine.classifiers.router import OUT_OF_SCOPE
+from engine.conversation import compose, moves
 from engine.conversation.agent import Agent
-from engine.conversation.interpret.choices import PAYLOAD
-from engine.conversation.interpret.details import Heard
+from engine.conversation.dispatch import MOST_LAPSES, Dispatcher
+from engine.conversation.results import Decision, Decline, Give, Offer, Outcome, Ranked, Steer
+from engine.conversation.understand import Evidence
+from engine.conversation.verdict import ANSWER_FROM
 from engine.handlers import runner
-from engine.handlers.call import Call, Result
-from engine.handlers.forms import fill_in
-from engine.handlers.run import Run
-from engine.handlers.runner import Outcome
-from engine.language.english.secrets import Message
-from engine.language.english.words import clean
-from engine.types.knowledge import Answer
-from engine.types.tasks import LONGEST_TEXT, MOST_DETAILS, HandlerState, Task
+from engine.language.english import phrases, sentences
+from engine.types.kinds import HIDDEN
+from engine.types.knowledge import EMERGENCY, GOODBYE, HUMAN
+from engine.types.state import State
+from engine.types.tasks import HandlerState
 from engine.types.turn import Reply
 
-HAND_OFF = "common/hand_off"
-MOST_LAPSES = 2  # After more messages than this that do not answer it, a question is dropped.
+
+def act(agent: Agent, decision: Decision) -> Outcome:
+    """The reply to one part of a message, and the state in which its handler left things."""
+    evidence = decision.ranked.evidence
+    dispatcher = Dispatcher(agent, evidence.part.message, evidence.part.now)
+    if isinstance(decision, Steer):
+        return _steer(dispatcher, decision)
+    if isinstance(decision, Give):
+        destination = decision.candidate.destination
+        reply, handlers = _give(dispatcher, decision, _moved_on(agent, evidence, destination))
+        return Outcome(decision, destination, "answer", reply, handlers)
+    if isinstance(decision, Offer):
+        destination, reply = decision.choices[0].destination, compose.offer(agent, decision)
+        return Outcome(decision, destination, "clarify", reply, _moved_on(agent, evidence, destination))
+    return _decline(dispatcher, decision, _moved_on(agent, evidence, OUT_OF_SCOPE))
 
 
-@dataclass(frozen=True)
-class Serving:
-    """For one message."""
-
-    agent: Agent
-    message: Message
-    now: float
-
-    def task(self, desk: HandlerState, destination: str, position: int, text: str, answer_type: str) -> Task:
-        answer, pack = self._answer(destination, position), destination.partition("/")[0]
-        handler = f"{pack}/{answer.handler or f'{destination} {position}'}" if answer else HAND_OFF
-        focus = desk.focus if desk.focus and desk.focus.pack == pack else None
-        given, key = slots(self.message.text), secrets.token_hex(12)
-        return Task(destination, position, handler, text, answer_type, self.now, key, focus, (text,), given)
-
-    def start(self, desk: HandlerState, task: Task) -> Outcome:
-        """A request takes the place of an earlier one to the same handler."""
-        others = tuple(other for other in desk.tasks if other.handler != task.handler or not other.lapses)
-        desk = replace(desk, tasks=others)
-        if self.message.number and self.message.pin and task.pack in desk.accounts:  # Someone else signs in.
-            desk, task = desk.signed_out(), replace(task, focus=None)
-        return self._perform(desk, task)
-
-    def resume(self, desk: HandlerState, heard: Heard) -> tuple[Reply, HandlerState]:
-        """`desk` is without the task."""
-        task = replace(heard.task, lapses=heard.task.lapses + 1 if heard.unclear else 0)
-        if heard.unclear and task.asking and task.lapses <= MOST_LAPSES:
-            return runner.put(task.asking, heard.unclear), runner.waiting(desk, task)
-        if heard.dropped or heard.unclear:
-            said = heard.dropped or "Sorry, I'm not following, so I've dropped that. You can ask to talk to a person."
-            remembered = {name: kept for name, kept in desk.remembered.items() if kept.handler != task.handler}
-            reply, desk = runner.drop(self.agent.handlers, self.run(replace(desk, remembered=remembered), task), said)
-        else:
-            reply, desk = self._perform(desk, task, heard.secret)
-        return reply or self._written(task), desk
-
-    def come_back(self, desk: HandlerState, reply: Reply) -> tuple[Reply, HandlerState]:
-        """After another matter, take up the request that waits. A sign-in meanwhile may let it finish."""
-        while desk.tasks and not reply.question and reply.action != "handoff":
-            task, desk = desk.tasks[0], replace(desk, tasks=desk.tasks[1:])
-            more, desk = replace(self, message=Message(self.message.text))._perform(desk, task)
-            more = more or self._written(task)
-            lead = "Back to your request:" if more.question and not more.text else more.text
-            text = "\n\n".join(filter(None, (reply.text, lead)))
-            more = replace(more, text=text, action=reply.action, used_focus=reply.used_focus)
-            reply = more if more.buttons else replace(more, buttons=reply.buttons)
-        return reply, desk
-
-    def offer_ticket(self, desk: HandlerState, offer: Reply, answer_type: str) -> tuple[Reply, HandlerState]:
-        """After repeated misses, or a pack's own words on reaching a person. The user is free to ignore it."""
-        if "common" not in self.agent.handlers.packs:
-            return offer, desk
-        reply, offered = self._perform(desk, self.task(desk, OUT_OF_SCOPE, 0, "", answer_type))
-        if not (reply and reply.question and offered.awaited):
-            return offer, desk
-        task = replace(offered.tasks[0], asking=replace(offered.awaited, optional=True))
-        return replace(offer, question=reply.kept), replace(offered, tasks=(task,))
-
-    def can_go_on(self, task: Task) -> bool:
-        """An edit to the packs may have removed what a task was started by."""
-        pack, answer = self.agent.handlers.packs.get(task.pack), self._answer(task.destination, task.answer)
-        if task.destination == OUT_OF_SCOPE or not pack or not answer:
-            return bool(pack) and task.handler == HAND_OFF and task.destination == OUT_OF_SCOPE
-        return task.handler.partition("/")[2] == (answer.handler or f"{task.destination} {task.answer}")
-
-    def run(self, desk: HandlerState, task: Task, secret: str = "", confidence: float = 1.0) -> Run:
-        handlers, written = self.agent.handlers, self._written(task).text
-        context = handlers.packs[task.pack].context
-        channels = handlers.notifier.channels if handlers.notifier else ()
-        return Run(context, handlers.store, desk, task, self.message, self.now, written, confidence, secret, channels)
-
-    def _perform(self, desk: HandlerState, task: Task, secret: str = "") -> Outcome:
-        return runner.perform(self.agent.handlers, partial(self._handle, task), self.run(desk, task, secret))
-
-    def _handle(self, task: Task, call: Call) -> Result:
-        handler = self.agent.handlers.packs[task.pack].handlers.get(task.handler.partition("/")[2])
-        result, answer = handler(call) if handler else None, self._answer(task.destination, task.answer)
-        if result is None and answer and answer.details:
-            return fill_in(call, answer, self.agent.knowledge.synonyms)
-        return result
-
-    def _answer(self, destination: str, position: int) -> Answer | None:
-        found = self.agent.destinations.get(destination)
-        return found.answers[position] if found and 0 <= position < len(found.answers) else None
-
-    def _written(self, task: Task) -> Reply:
-        answer = self._answer(task.destination, task.answer)
-        return Reply(answer.text, answer.buttons) if answer else Reply("")
+def return_to_waiting(agent: Agent, outcome: Outcome, state: State) -> Outcome:
+    """Come back to a handler's question that is still open, unless the bot has just asked another."""
+    if state.clarification:
+        return replace(outcome, handlers=state.handlers)
+    part = outcome.evidence.part
+    reply, handlers = Dispatcher(agent, part.message, part.now).come_back(state.handlers, outcome.reply)
+    return replace(outcome, reply=reply, handlers=handlers)
 
 
-def slots(text: str) -> dict[str, str]:
-    """The details in a payload. Only a handler's own ordinary details are ever read from them."""
-    payload = PAYLOAD.fullmatch(text)
-    try:
-        given = json.loads(payload[2]) if payload and payload[2] else {}
-    except (ValueError, RecursionError):
-        return {}
-    plain = [(name, value) for name, value in given.items() if isinstance(value, str | int | float)]
-    return {name: clean(str(value))[:LONGEST_TEXT] for name, value in plain[:MOST_DETAILS]}
+def _give(dispatcher: Dispatcher, decision: Give, handlers: HandlerState) -> tuple[Reply, HandlerState]:
+    agent, candidate, evidence = dispatcher.agent, decision.candidate, decision.ranked.evidence
+    destination = agent.destinations[candidate.destination]
+    position = destination.position(candidate.answer) or 0
+    answer = destination.answers[position]
+    written = Reply(candidate.text or answer.text, answer.buttons)
+    if destination.id == agent.human != HUMAN and not answer.interactive:
+        return dispatcher.offer_ticket(handlers, written, evidence.answer_type)
+    if not answer.interactive or destination.pack not in agent.handlers.packs:
+        return written, handlers
+    if remark := _starts_nothing(agent, decision, handlers):
+        return Reply(remark), handlers
+    task = dispatcher.task(handlers, destination.id, position, _request(decision.ranked), evidence.answer_type)
+    reply, after = dispatcher.start(handlers, task)
+    return reply or written, after if evidence.part.first else _in_turn(handlers, after, evidence.part.now)
+
+
+def _request(ranked: Ranked) -> str:
+    """What a handler is to read: the user's own words, and not the pick of a button."""
+    if ranked.resumes:
+        return ranked.resumes.typed or ranked.resumes.text
+    return ranked.move.text if isinstance(ranked.move, moves.Pick) else ranked.evidence.part.text
+
+
+def _starts_nothing(agent: Agent, decision: Give, handlers: HandlerState) -> str | None:
+    """What to say where only the context leads to a handler, and running it would start a request over."""
+    candidate, evidence = decision.candidate, decision.ranked.evidence
+    if decision.ranked.basis != "ranking":
+        return None
+    waiting = handlers.tasks[0] if handlers.tasks else None
+    if waiting and (waiting.destination, waiting.answer_id) == (candidate.destination, candidate.answer):
+        has_details = any(detail.value for detail in waiting.details.values())
+        if has_details and evidence.alone(agent, candidate.destination) < ANSWER_FROM:
+            return sentences.NOT_CAUGHT
+    was_asked = agent.destinations[candidate.destination].follows or any("?" in r for _, r in handlers.transcript[-1:])
+    return sentences.ANYTHING_ELSE if phrases.yes_or_no(evidence.part.text) and not was_asked else None
+
+
+def _in_turn(before: HandlerState, after: HandlerState, now: float) -> HandlerState:
+    """Where several requests of one message need a detail, they are taken in the order in which they were made."""
+    if not after.tasks or after.tasks[0] in before.tasks:
+        return after
+    latest, *others = after.tasks
+    earlier = [task for task in others if task.at == now]
+    if not earlier:
+        return after
+    return replace(after, tasks=(*earlier, replace(latest, said=()), *others[len(earlier) :]))
+
+
+def _moved_on(agent: Agent, evidence: Evidence, destination: str) -> HandlerState:
+    """The user has said something else. An offer lapses at once, and a question after a while."""
+    handlers = evidence.state.handlers
+    if not handlers.tasks and not handlers.finished:
+        return handlers
+    questions = [task for task in handlers.tasks if task.asking and not task.asking.optional]
+    if not evidence.part.first:
+        return replace(handlers, tasks=tuple(questions))
+    if destination in (EMERGENCY, agent.stand_in(GOODBYE)):
+        questions = []
+    tasks = tuple(replace(task, lapses=task.lapses + 1) for task in questions if task.lapses < MOST_LAPSES)
+    return replace(handlers, tasks=tasks, finished=None)
+
+
+def _decline(dispatcher: Dispatcher, decision: Decline, handlers: HandlerState) -> Outcome:
+    reply = compose.decline(dispatcher.agent, decision)
+    if not decision.hand_off:
+        return Outcome(decision, OUT_OF_SCOPE, "decline", reply, handlers)
+    reply, handlers = dispatcher.offer_ticket(handlers, reply, decision.ranked.evidence.answer_type)
+    return Outcome(decision, OUT_OF_SCOPE, "handoff", reply, handlers)
+
+
+def _steer(dispatcher: Dispatcher, decision: Steer) -> Outcome:
+    move, handlers = decision.move, decision.ranked.evidence.state.handlers
+    if isinstance(move, moves.Repeat):
+        return _repeat(dispatcher, decision, move)
+    if isinstance(move, moves.SignOut):
+        reply = Reply(sentences.SIGNED_OUT if handlers.accounts else sentences.NOT_SIGNED_IN)
+        return Outcome(decision, move.destination, "answer", reply, handlers.signed_out())
+    if isinstance(move, moves.Redundant):
+        return Outcome(decision, move.task.destination, "answer", Reply(sentences.NOT_DONE_AGAIN), handlers)
+    others = handlers.tasks[1:] if move.task.asking else handlers.tasks
+    reply, handlers = dispatcher.resume(replace(handlers, tasks=others, finished=None), move)
+    return Outcome(decision, move.task.destination, "answer", reply, handlers)
+
+
+def _repeat(dispatcher: Dispatcher, decision: Steer, move: moves.Repeat) -> Outcome:
+    state = decision.ranked.evidence.state
+    handlers, last_reply = state.handlers, state.handlers.transcript[-1][1]
+    if state.clarification:
+        return Outcome(decision, state.clarification.choices[0], "clarify", Reply(last_reply), handlers)
+    if awaited := handlers.awaited:
+        task, reply = handlers.tasks[0], replace(runner.put(awaited), question=last_reply)
+        if move.resumes or awaited.kind in HIDDEN:
+            reply, handlers = dispatcher.resume(replace(handlers, tasks=handlers.tasks[1:]), moves.Detail(task))
+        return Outcome(decision, task.destination, "answer", reply, handlers)
+    if state.last_destination in dispatcher.agent.destinations:
+        return Outcome(decision, state.last_destination, "answer", Reply(last_reply), handlers)
+    return Outcome(decision, OUT_OF_SCOPE, "decline", Reply(last_reply), handlers)

@@ -11,10 +11,11 @@ from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
 from engine.handlers.registry import Handlers
 from engine.language.analysis import Language
+from engine.language.english import sentences
 from engine.language.spelling import Speller
 from engine.types.knowledge import HUMAN, Destination, Knowledge
 
-TITLES = {OUT_OF_SCOPE: "Something I don't cover", VAGUE: "No subject named"}
+TITLES = {OUT_OF_SCOPE: sentences.OUT_OF_SCOPE_TITLE, VAGUE: sentences.VAGUE_TITLE}
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,62 @@
-"""The engine's own few sentences: asking which was meant, and declining."""
+"""Put the reply together: the engine's own words for an offer or a decline, and one reply from several."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
 
 from engine.conversation.agent import Agent
-from engine.conversation.decide import Decision
+from engine.conversation.payloads import write_payload
+from engine.conversation.results import Decline, Offer, Outcome
+from engine.language.english import sentences
 from engine.types.knowledge import Button
+from engine.types.state import MISSES_BEFORE_A_PERSON
 from engine.types.turn import Reply
 
-MISSES_BEFORE_A_PERSON = 3
+
+def compose(outcomes: Sequence[Outcome]) -> Outcome:
+    """One outcome for the whole message: every answer, and then at most one question."""
+    return reduce(_joined, outcomes)
 
 
-def clarify(agent: Agent, decision: Decision, misses: int) -> Reply:
-    buttons = tuple(Button(agent.title(choice), f"/{choice}") for choice in decision.choices)
-    question = (
-        "What is that about? Tell me the subject, or pick one:" if decision.vague else "Which of these do you mean?"
+def offer(agent: Agent, decision: Offer) -> Reply:
+    """Ask which of the choices was meant."""
+    buttons = tuple(
+        Button(choice.title or agent.title(choice.destination), write_payload(choice.destination, choice.answer))
+        for choice in decision.choices
     )
-    if len(buttons) == 1 and not decision.vague:
-        question = "Is this what you mean?"
+    if decision.vague:
+        question = sentences.WHICH_SUBJECT
+    else:
+        question = sentences.WHICH_OF_THESE if len(buttons) > 1 else sentences.IS_IT_THIS
     lines = [question, *(f"{i}. {button.title}" for i, button in enumerate(buttons, 1))]
-    if misses + 1 >= MISSES_BEFORE_A_PERSON:
-        lines.append(f"Or a person can help. {agent.knowledge.contact}")
+    if decision.ranked.evidence.state.misses + 1 >= MISSES_BEFORE_A_PERSON:
+        lines.append(sentences.OR_A_PERSON.format(contact=agent.knowledge.contact))
     return Reply("\n".join(lines), buttons)
 
 
-def decline(agent: Agent, legible: bool) -> Reply:
-    apology = "Sorry, I don't have an answer to that." if legible else "Sorry, I didn't understand that."
-    offer = "Try other words, or ask to talk to a person."
-    return Reply(f"{apology} I can help with {agent.knowledge.scope}. {offer}", (_person(agent),))
+def decline(agent: Agent, decision: Decline) -> Reply:
+    """Say that there is no answer, and show the way to a person."""
+    person = Button(sentences.TALK_TO_A_PERSON, write_payload(agent.human))
+    if decision.hand_off:
+        return Reply(sentences.NOT_MANAGING.format(contact=agent.knowledge.contact), (person,))
+    apology = sentences.NO_ANSWER if decision.ranked.evidence.legible else sentences.NOT_UNDERSTOOD
+    return Reply(f"{apology} {sentences.SCOPE.format(scope=agent.knowledge.scope)}", (person,))
 
 
-def offer_person(agent: Agent) -> Reply:
-    apology = "Sorry, I'm not managing to help, and a person will do better."
-    return Reply(f"{apology} {agent.knowledge.contact}", (_person(agent),))
-
-
-def _person(agent: Agent) -> Button:
-    return Button("Talk to a person", f"/{agent.human}")
+def _joined(first: Outcome, second: Outcome) -> Outcome:
+    """Where both need a detail, the first request goes first."""
+    one, other = first.reply, second.reply
+    if other.text == one.text and other.question == one.question:
+        return first
+    if one.action == "ask" and second.action != "clarify":
+        answered = sentences.ONE_AT_A_TIME if other.question and len(second.handlers.tasks) > 1 else other.text
+        text = "\n\n".join(dict.fromkeys(filter(None, (answered, one.text.strip()))))
+        return replace(first, reply=replace(one, text=text if one.text else f"{text}\n".lstrip()))
+    asks = other.question or second.action == "clarify"
+    is_main = second.evidence.part.main_subject == second.destination != first.destination
+    text = "\n\n".join(filter(None, (one.text, other.text)))
+    buttons = other.buttons if other.question else tuple(dict.fromkeys((*one.buttons, *other.buttons)))
+    action = other.action or (one.action if one.action == "handoff" else None)
+    return replace(
+        second if asks or is_main else first, reply=replace(other, text=text, buttons=buttons, action=action)
+    )

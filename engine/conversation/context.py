@@ -29,7 +29,7 @@ SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nou
 
 
 @dataclass(frozen=True, eq=False)
-class Evidence:
+class ContextEvidence:
     """What the three classifiers make of a message that has a topic before it."""
 
     agent: Agent

@@ -1,48 +1,32 @@
-"""Answer, ask which was meant, or decline."""
+"""Name the candidate to give, the choices to offer, or a decline."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
-
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.types.knowledge import EMERGENCY
-from engine.types.turn import Action
-
-ANSWER_FROM = 0.5
-CLEAR_LEAD_FROM = 0.38  # enough where no rival comes close
-CLEAR_LEAD = 2.5
-EMERGENCY_FROM = 0.3  # A needless emergency number costs little, and a missed one much.
-CHOICES_FROM = 0.25  # for the choices together, where another subject is at all likely
-OUTSIDE_FROM = 0.03
-BENEFIT_OF_THE_DOUBT = 1.3  # Asking costs the user less than a wrong refusal.
-THIRD_CHOICE_FROM = 0.04
-MOST_CHOICES = 3
+from engine.conversation import moves
+from engine.conversation.agent import Agent
+from engine.conversation.results import Decision, Decline, Give, Offer, Ranked, Steer
+from engine.conversation.verdict import judge
+from engine.types.state import MISSES_BEFORE_A_PERSON
 
 
-@dataclass(frozen=True)
-class Decision:
-    action: Action
-    destination: str
-    confidence: float
-    choices: tuple[str, ...] = ()
-    vague: bool = False
+def decide(agent: Agent, ranked: Ranked) -> Decision:
+    """Chooses among `ranked.candidates`, and does nothing else."""
+    move = ranked.move
+    if isinstance(move, moves.Steering):
+        return Steer(ranked, move)
+    if isinstance(move, moves.PickUnclear):
+        return Offer(ranked, ranked.candidates, move.asked.vague)
+    if isinstance(move, moves.PickNone):
+        return _decline(ranked)
+    if ranked.basis != "ranking":
+        return Give(ranked, ranked.candidates[0])
+
+    verdict = judge(ranked.subjects, agent.small_talk)
+    by_destination = {candidate.destination: candidate for candidate in ranked.candidates}
+    if verdict.action == "answer":
+        return Give(ranked, by_destination[verdict.destination])
+    if verdict.action == "clarify":
+        return Offer(ranked, tuple(by_destination[choice] for choice in verdict.choices), verdict.vague)
+    return _decline(ranked)
 
 
-def decide(ranking: dict[str, float], small_talk: Collection[str] = ()) -> Decision:
-    """`ranking` has the best first."""
-    (best, probability), *rest = ranking.items()
-    outside, vague = ranking.get(OUT_OF_SCOPE, 0.0), ranking.get(VAGUE, 0.0)
-    subjects = [label for label in ranking if label not in (OUT_OF_SCOPE, VAGUE, EMERGENCY) and label not in small_talk]
-    if ranking.get(EMERGENCY, 0.0) >= EMERGENCY_FROM:
-        return Decision("answer", EMERGENCY, ranking[EMERGENCY])
-    if best == VAGUE and subjects:
-        return Decision("clarify", subjects[0], ranking[subjects[0]], tuple(subjects[:MOST_CHOICES]), vague=True)
-    leads = probability >= CLEAR_LEAD_FROM and (
-        best in small_talk or not rest or probability >= CLEAR_LEAD * rest[0][1]
-    )
-    if best not in (OUT_OF_SCOPE, VAGUE) and (probability >= ANSWER_FROM or leads):
-        return Decision("answer", best, probability)
-    choices = (*subjects[:2], *(label for label in subjects[2:MOST_CHOICES] if ranking[label] >= THIRD_CHOICE_FROM))
-    offered = sum(map(ranking.__getitem__, choices)) + vague
-    if not choices or offered * BENEFIT_OF_THE_DOUBT < outside or (offered < CHOICES_FROM and outside >= OUTSIDE_FROM):
-        return Decision("decline", OUT_OF_SCOPE, min(outside + vague, 1.0))
-    return Decision("clarify", choices[0], ranking[choices[0]], choices)
+def _decline(ranked: Ranked) -> Decline:
+    return Decline(ranked, hand_off=ranked.evidence.state.misses + 1 >= MISSES_BEFORE_A_PERSON)

@@ -6,13 +6,16 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.classifiers.answer_type import TypeGuess
-from engine.classifiers.router import OUT_OF_SCOPE, Routing, WordMatch
+from engine.classifiers.router import OUT_OF_SCOPE, Routing
 from engine.classifiers.shift import ShiftGuess, shift_features
 from engine.conversation.agent import Agent
-from engine.conversation.context import Evidence
-from engine.conversation.decide import EMERGENCY_FROM
+from engine.conversation.analyser import Analyser
+from engine.conversation.context import ContextEvidence
 from engine.conversation.history import History
+from engine.conversation.payloads import read_payload
+from engine.conversation.verdict import EMERGENCY_FROM, Verdict, judge
 from engine.language.analysis import Analysis
+from engine.language.english.secrets import MASK, Message
 from engine.language.english.words import words
 from engine.types.knowledge import EMERGENCY
 from engine.types.state import State
@@ -24,67 +27,111 @@ FAMILIAR = 0.85  # similarity to an example, from which a message is legible wha
 KNOWN_SHARE = 0.5  # of its words, for a message to be more than gibberish
 
 
+@dataclass(frozen=True)
+class Part:
+    """One request or answer. Most messages are a single part."""
+
+    message: Message
+    now: float  # seconds since the epoch
+    first: bool = True
+    main_subject: str = ""  # of the whole message, where it has several parts
+
+    @property
+    def text(self) -> str:
+        return self.message.text
+
+
 @dataclass(frozen=True, eq=False)
-class Understanding:
+class Evidence:
+    """All that is known of one part before anything is chosen."""
+
+    part: Part
+    state: State  # before it
     message: Analysis
     history: History
-    ranking: dict[str, float]  # best first
+    ranking: dict[str, float]  # of destinations, in context, best first
+    verdict: Verdict  # on that ranking
     answer_types: Array
     answer_type: str
     shift_probability: float | None
     shift: ShiftGuess | None
     type_alone: TypeGuess
-    routing: Routing
+    routing: Routing  # with no context
     legible: bool
-    evidence: Evidence | None  # where there is a topic
+    context: ContextEvidence | None  # where there is a topic
 
     @property
     def best(self) -> str:
         return next(iter(self.ranking))
 
+    def alone(self, agent: Agent, label: str) -> float:
+        """A destination's probability with no context."""
+        return float(self.routing.probabilities[agent.router.position[label]])
 
-def classify_shift(agent: Agent, message: Analysis, history: History) -> ShiftGuess | None:
+
+def understand(analyser: Analyser, part: Part, state: State) -> Evidence:
+    """Analyse a part, classify its topic shift and answer type, and route it in context."""
+    agent, watch = analyser.agent, analyser.watch
+    payload = read_payload(agent, part.text)
+    text = agent.title(payload.destination) if payload else agent.read(part.text.replace(MASK, "").strip())
+    analysed = analyser.analyse(text)
+    message, routing = analysed.message, analysed.routing
+
+    history = History.recall(agent, state, part.now)
+    shift = _classify_shift(agent, message, history)
+    watch.lap("shift")
+    alone = classify_answer_type(agent, message)
+    watch.lap("answer_type")
+
+    context = ContextEvidence(agent, message, history, shift, alone, routing) if shift else None
+    legible = bool(payload) or _is_legible(agent, message.text, routing)
+    ranking = _ranking(agent, state, routing, context) if legible else {OUT_OF_SCOPE: 1.0}
+    types = context.answer_types() if context else alone.probabilities
+    evidence = Evidence(
+        part,
+        state,
+        message,
+        history,
+        ranking,
+        judge(ranking, agent.small_talk),
+        types,
+        answer_type=agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT",
+        shift_probability=context.shift_probability() if context else None,
+        shift=shift,
+        type_alone=alone,
+        routing=routing,
+        legible=legible,
+        context=context,
+    )
+    watch.lap("route")
+    return evidence
+
+
+def classify_answer_type(agent: Agent, message: Analysis) -> TypeGuess:
+    """The kind of answer that a message asks for by itself."""
+    return agent.conversation.answer_type.classify(message, agent.language.wordnet)
+
+
+def _classify_shift(agent: Agent, message: Analysis, history: History) -> ShiftGuess | None:
     if not history:
         return None
     features = shift_features(message, history.exchanges, agent.language.wordnet)
     return agent.conversation.shift.classify(message, features, history.exchanges)
 
 
-def classify_answer_type(agent: Agent, message: Analysis) -> TypeGuess:
-    return agent.conversation.answer_type.classify(message, agent.language.wordnet)
-
-
-def route(
-    agent: Agent,
-    state: State,
-    message: Analysis,
-    history: History,
-    shift: ShiftGuess | None,
-    alone: TypeGuess,
-    match: WordMatch | None = None,
-) -> Understanding:
-    routing = agent.router.route(message.text, message.vector, match)
-    evidence = Evidence(agent, message, history, shift, alone, routing) if shift else None
-    if evidence:
-        ranking, types, shift_probability = evidence.ranking, evidence.answer_types(), evidence.shift_probability()
+def _ranking(agent: Agent, state: State, routing: Routing, context: ContextEvidence | None) -> dict[str, float]:
+    labels, position = agent.router.labels, agent.router.position
+    if context:
+        ranking = context.ranking
     else:
         best = np.argsort(-routing.probabilities)[:RANKED]
-        ranking = {
-            agent.router.labels[i]: float(routing.probabilities[i])
-            for i in (*best, agent.router.position[OUT_OF_SCOPE])
-        }
-        types, shift_probability = alone.probabilities, None
-    if (danger := float(routing.probabilities[agent.router.position[EMERGENCY]])) >= EMERGENCY_FROM:
-        ranking = {label: (1 - danger) * p for label, p in ranking.items()} | {
-            EMERGENCY: danger
-        }  # No topic outweighs it.
-    legible = _is_legible(agent, message.text, routing)
-    ranking = _with_followers(agent, state, routing, ranking) if agent.followers else ranking
-    ranking = dict(sorted(ranking.items(), key=lambda item: -item[1])) if legible else {OUT_OF_SCOPE: 1.0}
-    answer_type = agent.conversation.answer_type.labels[types.argmax()] if legible else "CHAT"
-    return Understanding(
-        message, history, ranking, types, answer_type, shift_probability, shift, alone, routing, legible, evidence
-    )
+        ranking = {labels[i]: float(routing.probabilities[i]) for i in (*best, position[OUT_OF_SCOPE])}
+    danger = float(routing.probabilities[position[EMERGENCY]])
+    if danger >= EMERGENCY_FROM:  # No topic outweighs it.
+        ranking = {label: (1 - danger) * p for label, p in ranking.items()} | {EMERGENCY: danger}
+    if agent.followers:
+        ranking = _with_followers(agent, state, routing, ranking)
+    return dict(sorted(ranking.items(), key=lambda item: -item[1]))
 
 
 def _is_legible(agent: Agent, text: str, routing: Routing) -> bool:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 from engine.handlers.pack import PackContext
+from engine.language.english import sentences
 from engine.types.kinds import CHOICE, CHOICES, KINDS, typed
 from engine.types.knowledge import Button
 from engine.types.tasks import MOST_OPTIONS, Account, Detail, Focus, Option
@@ -80,7 +81,7 @@ class Call:
 
     def whether(self, name: str, question: str, yes: Sequence[str] = (), no: Sequence[str] = ()) -> bool:
         """A yes-or-no question that other phrases answer too. A negated phrase counts for the other side."""
-        options = (Option("yes", "Yes", also=tuple(yes)), Option("no", "No", also=tuple(no)))
+        options = (Option("yes", sentences.YES, also=tuple(yes)), Option("no", sentences.NO, also=tuple(no)))
         return self._run.need(Detail(name, "yesno", question, options)) == "yes"
 
     def ignore_request(self) -> None:
@@ -130,7 +131,7 @@ class Call:
     def account(self) -> Account:
         """Who is signed in. If nobody is, the user signs in first, and the request then goes on."""
         if self.signed_in and self._run.message.number:
-            self.say("I can only see the account that you are signed in to. For another, sign out first.")
+            self.say(sentences.ONE_ACCOUNT)
         return self.signed_in or self._run.sign_in()
 
     def sign_out(self) -> None:

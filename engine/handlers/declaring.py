@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, g
 
 from engine.handlers.call import Call, Result
 from engine.handlers.pack import PackContext
+from engine.language.english import sentences
 from engine.types.kinds import KINDS
 from engine.types.tasks import Account, Option
 
@@ -127,7 +128,7 @@ def sign_in(
 
 
 def _parameter(name: str, hint: Any, default: Any) -> Parameter:
-    ask = Ask(f"What is the {name.replace('_', ' ')}?")
+    ask = Ask(sentences.WHAT_IS_THE.format(name=name.replace("_", " ")))
     while get_origin(hint) in (Annotated, Union, UnionType):
         ask = next((note for note in get_args(hint) if isinstance(note, Ask)), ask)
         hint = next(part for part in get_args(hint) if part is not NoneType)

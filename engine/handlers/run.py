@@ -8,7 +8,7 @@ from datetime import date
 from typing import NoReturn
 
 from engine.handlers.pack import PackContext
-from engine.language.english import phrases, references
+from engine.language.english import phrases, references, sentences
 from engine.language.english.secrets import MASK, Message
 from engine.language.english.values import blanked, find_value
 from engine.language.redaction import redact
@@ -18,8 +18,6 @@ from engine.types.tasks import MOST_DETAILS, Detail, Focus, HandlerState, Rememb
 
 MOST_REMEMBERED = 20
 MOST_TICKETS = 3  # from one session
-CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone number should I give them?"
-ANOTHER_TICKET = "If this is something new, what e-mail address or phone number should I give them?"
 
 
 class Interruption(BaseException):
@@ -131,10 +129,10 @@ class Run:
 
         earlier = [number for key, number in self.state.tickets.items() if key != self.task.key]
         if len(earlier) >= MOST_TICKETS:
-            return f"Staff already have your request, as ticket {earlier[-1]}."
-        asking = Detail(CONTACT, CONTACT, CONTACT_QUESTION)
+            return sentences.TICKET_EXISTS.format(number=earlier[-1])
+        asking = Detail(CONTACT, CONTACT, sentences.CONTACT_QUESTION)
         if earlier and f"{self.pack.name}/{CONTACT}" in self.state.remembered:
-            question = f"Staff already have your request, as ticket {earlier[-1]}. {ANOTHER_TICKET}"
+            question = f"{sentences.TICKET_EXISTS.format(number=earlier[-1])} {sentences.ANOTHER_TICKET}"
             asking = replace(asking, question=question, optional=True)
         contact = self.need(asking)
         account = ", ".join(f"{pack}: {account.id}" for pack, account in self.state.accounts.items())
@@ -142,7 +140,7 @@ class Run:
         request = tickets.NewTicket(self.task.key, contact, subject, self.task.destination, account, transcript)
         self.ticket = tickets.store(self.store.database(), request, self.channels, self.now)
         self.state = replace(self.state, tickets=self.state.tickets | {self.task.key: self.ticket})
-        return f"I've passed this conversation to staff as ticket {self.ticket}. They will reach you at {contact}."
+        return sentences.TICKET_OPENED.format(number=self.ticket, contact=contact)
 
     def _from_payload(self, detail: Detail) -> str | None:
         given = self.task.slots.get(detail.name)

@@ -8,6 +8,7 @@ from engine.handlers.call import Call, Response, Result, numbered
 from engine.handlers.registry import Handlers
 from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
 from engine.handlers.signing_in import Refused, sign_in
+from engine.language.english import sentences
 from engine.storage.work import Work
 from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
 from engine.types.knowledge import Button
@@ -19,14 +20,11 @@ log = logging.getLogger("threadline.handlers")
 MOST_TASKS = 3  # waiting at once
 MOST_RESTARTS = 10  # in one turn
 MOST_BUTTONS = 8
-FAILED = "Sorry, I can't do that just now. Please try again in a moment, or ask to talk to a person."
-UNSETTLED = "Sorry, I couldn't finish that. It is safe to try again, for it will not be done twice."
-ALREADY_DONE = "That had already gone through."
 
-Outcome = tuple[Reply | None, HandlerState]  # no reply where the handler passes
+Performed = tuple[Reply | None, HandlerState]  # no reply where the handler passes
 
 
-def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) -> Outcome:
+def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) -> Performed:
     """`run.state` is without `run.task`. If the handler fails, the session is as it was."""
     state, task, work = run.state, run.task, Work(handlers.store.rehearsal)
     try:
@@ -39,20 +37,22 @@ def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) ->
     return outcome
 
 
-def drop(handlers: Handlers, run: Run, reply: str) -> Outcome:
+def drop(handlers: Handlers, run: Run, reply: str) -> Performed:
     """End a task at the user's word, unless its action was done by a process that died before it could say so."""
     try:
         work = Work(handlers.store.rehearsal)
         return work.perform(lambda: _settled(run), handlers.seconds) or (Reply(reply), run.state)
     except Exception as error:
         log.error("Cannot tell whether an action of %s was done: %s", run.task.handler, error)
-        return Reply("OK, I will take that no further."), run.state
+        return Reply(sentences.NO_FURTHER), run.state
 
 
 def put(detail: Detail, remark: str = "") -> Reply:
     """A question as it is shown."""
     listed = detail.kind in (CHOICE, CHOICES)
-    titles = ["Yes", "No"] if detail.kind in ("yesno", CONFIRMATION) else [option.label for option in detail.options]
+    titles = [option.label for option in detail.options]
+    if detail.kind in ("yesno", CONFIRMATION):
+        titles = [sentences.YES, sentences.NO]
     return Reply(
         remark,
         tuple(Button(title, title) for title in titles[:MOST_BUTTONS]),
@@ -66,7 +66,7 @@ def waiting(state: HandlerState, task: Task) -> HandlerState:
     return replace(state, tasks=(task, *state.tasks)[:MOST_TASKS])
 
 
-def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Outcome:
+def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Performed:
     method = handlers.packs[run.task.pack].sign_in
     for _ in range(MOST_RESTARTS):
         try:
@@ -85,7 +85,7 @@ def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: 
     raise RuntimeError("it rejects details without end")
 
 
-def _interrupted(run: Run, work: Work, interruption: Interruption) -> Outcome:
+def _interrupted(run: Run, work: Work, interruption: Interruption) -> Performed:
     if isinstance(interruption, Refused):
         return Reply(interruption.reply), run.state
     assert isinstance(interruption, Asked)
@@ -97,7 +97,7 @@ def _interrupted(run: Run, work: Work, interruption: Interruption) -> Outcome:
     return reply, waiting(run.state, replace(run.task, asking=detail, at=run.now))
 
 
-def _finished(run: Run, work: Work, result: Result) -> Outcome:
+def _finished(run: Run, work: Work, result: Result) -> Performed:
     if not isinstance(result, str | Response | None):
         raise TypeError(f"it returned {type(result).__name__}, not text, a Response or None")
     response = result if isinstance(result, Response) else Response(run.written if result is None else result)
@@ -107,7 +107,7 @@ def _finished(run: Run, work: Work, result: Result) -> Outcome:
 
         if not record_action(run.store.database(), run.task.key, response.text, run.now):
             work.discard()
-            return _done_before(run) or (Reply(ALREADY_DONE), run.state)
+            return _done_before(run) or (Reply(sentences.ALREADY_DONE), run.state)
     work.commit()
     state = _closed(run, changed)
     if result is None and not run.remarks:
@@ -126,25 +126,25 @@ def _closed(run: Run, changed: bool) -> HandlerState:
     return replace(run.state, finished=finished, remembered=remembered)
 
 
-def _settled(run: Run) -> Outcome | None:
+def _settled(run: Run) -> Performed | None:
     return _done_before(run) if run.task.asking and run.task.asking.kind == CONFIRMATION else None
 
 
-def _done_before(run: Run) -> Outcome | None:
+def _done_before(run: Run) -> Performed | None:
     from engine.storage.ledger import reply_to
 
     said = reply_to(run.store.database(), run.task.key)
-    return None if said is None else (Reply(_joined([ALREADY_DONE, said])), _closed(run, changed=True))
+    return None if said is None else (Reply(_joined([sentences.ALREADY_DONE, said])), _closed(run, changed=True))
 
 
-def _failed(state: HandlerState, task: Task, confirmed: Detail | None) -> Outcome:
+def _failed(state: HandlerState, task: Task, confirmed: Detail | None) -> Performed:
     """Whatever was asked is asked again, so that nothing typed before it is lost."""
     just_signed_in = task.asking and task.asking.kind in (ACCOUNT_NUMBER, PIN) and task.pack in state.accounts
     if task.asking is None or task.asking.optional or just_signed_in:
-        return Reply(FAILED), state
+        return Reply(sentences.FAILED), state
     asking = task.asking
     details = {key: d for key, d in task.details.items() if key != asking.key and d.kind != CONFIRMATION}
-    remark = UNSETTLED if confirmed or asking.kind == CONFIRMATION else "Sorry, something went wrong on my side."
+    remark = sentences.UNSETTLED if confirmed or asking.kind == CONFIRMATION else sentences.WENT_WRONG
     return put(asking, remark), waiting(state, replace(task, details=details))
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from engine.handlers.call import Call
 from engine.handlers.declaring import SignIn
 from engine.handlers.run import Asked, Interruption, Run
+from engine.language.english import sentences
 from engine.language.english.secrets import Message
 from engine.storage.work import Work
 from engine.types.kinds import ACCOUNT_NUMBER, PIN
@@ -34,27 +35,27 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
     given, run.message = run.message, Message(run.message.text)
     number, pin = _credentials(run, method, given)
     if not number:
-        run.say("Please sign in first.")
+        run.say(sentences.SIGN_IN_FIRST)
         run.hint = method.hint(Call(run))
-        raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
+        raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, sentences.WHAT_IS_YOUR.format(name=method.number)))
     if not pin:
         run.task = replace(run.task, sealed=_sealed(run, number))
-        raise Asked(Detail(PIN, PIN, f"What is your {method.pin}?"))
+        raise Asked(Detail(PIN, PIN, sentences.WHAT_IS_YOUR.format(name=method.pin)))
     run.task = replace(run.task, sealed=_sealed(run, number), failures=run.task.failures + 1)
     account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", pin))
     if account:
         run.task = replace(run.task, sealed="")
         run.state = replace(run.state, accounts=run.state.accounts | {run.pack.name: account})
-        run.remarks.append("Thank you, you are signed in.")
+        run.remarks.append(sentences.SIGNED_IN)
         return
-    wrong = f"That {method.number} and {method.pin} don't match." if remaining >= 0 else ""
+    wrong = sentences.NO_MATCH.format(number=method.number, pin=method.pin) if remaining >= 0 else ""
     if remaining <= 0:
-        wait = f"There have been too many attempts, so please wait {LOCK_SECONDS // 60} minutes"
-        raise Refused(f"{wrong} {wait}, or ask to talk to a person.".strip())
+        wait = sentences.LOCKED.format(minutes=LOCK_SECONDS // 60)
+        raise Refused(f"{wrong} {wait}".strip())
     if run.task.failures >= FAILURES_A_REQUEST:
-        raise Refused(f"{wrong} Please check them, or ask to talk to a person.")
+        raise Refused(f"{wrong} {sentences.CHECK_THEM}")
     run.remarks.append(wrong)
-    raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, f"What is your {method.number}?"))
+    raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, sentences.WHAT_IS_YOUR.format(name=method.number)))
 
 
 def _credentials(run: Run, method: SignIn, given: Message) -> tuple[str, str]:

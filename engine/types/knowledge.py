@@ -1,8 +1,10 @@
 """What a bot can say, as the engine sees it once the packs are loaded."""
 
+import hashlib
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 ANY = "ANY"  # the type of an answer whose author named none
@@ -35,6 +37,34 @@ class Answer:
     buttons: tuple[Button, ...] = ()
     handler: str | None = None
     details: Mapping[str, Question] = field(default_factory=dict)
+    # These two stay out of the repr, which keys the cache of models: nothing is learned from them.
+    id: str = field(default="", repr=False)  # unique in its destination; see `answer_id`
+    unfilled: bool = field(default=False, repr=False)  # All its text needs an unfilled fact, so `text` only says so.
+
+    @property
+    def interactive(self) -> bool:
+        """Whether giving it runs a handler or collects details."""
+        return bool(self.handler or self.details)
+
+
+def answer_id(kind: str, text: str, handler: str | None = None, details: Iterable[str] = ()) -> str:
+    """A name for an answer that outlasts reordering, and changes to its examples and to facts.
+
+    `text` is as its author wrote it. An answer with a handler or details keeps its name when that is reworded too.
+    """
+    return hashlib.sha256(f"{kind} {handler or ' '.join(sorted(details)) or text}".encode()).hexdigest()[:8]
+
+
+def _identified(answers: Sequence[Answer]) -> tuple[Answer, ...]:
+    """With an id for each. Those that would share one are told apart by their text, and last by their order."""
+    ids = [a.id or answer_id(a.type, a.text, a.handler, a.details) for a in answers]
+    counts, named = Counter(ids), dict[str, Answer]()
+    for name, answer in zip(ids, answers, strict=True):
+        unique = name if counts[name] == 1 else answer_id(name, answer.text)
+        while unique in named:
+            unique = answer_id(unique, "")
+        named[unique] = answer if answer.id == unique else replace(answer, id=unique)
+    return tuple(named.values())
 
 
 @dataclass(frozen=True)
@@ -46,6 +76,13 @@ class Destination:
     small_talk: bool = False
     follows: tuple[str, ...] = ()  # If any, it is reached only right after one of these.
     source: str | None = None  # the document that its answers quote
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "answers", _identified(self.answers))
+
+    def position(self, answer_id: str | None) -> int | None:
+        """Where the answer with this id stands now."""
+        return next((i for i, answer in enumerate(self.answers) if answer.id == answer_id), None)
 
     @property
     def pack(self) -> str:

@@ -9,6 +9,7 @@ from engine.arrays import Array, unit
 from engine.types.tasks import HandlerState
 
 TOPICS_KEPT = 8
+MISSES_BEFORE_A_PERSON = 3
 FADE_SECONDS = 20 * 60  # of silence, after which a topic is forgotten
 FRESH_SECONDS = 5 * 60  # before it starts to fade
 
@@ -28,7 +29,7 @@ class Topic:
 
     destination: str
     beliefs: dict[str, float]  # the likeliest destinations, with their probabilities
-    answer: int  # its position among the destination's answers
+    answer: int  # its position, which each turn finds anew from `answer_id`
     answer_type: str
     at: float  # seconds since the epoch
     vector: str
@@ -36,6 +37,7 @@ class Topic:
     verbs: tuple[str, ...]
     keywords: tuple[str, ...]
     pronouns: tuple[str, ...]
+    answer_id: str = ""  # Sessions of the first release have only the position.
 
     def freshness(self, now: float) -> float:
         """From 1 down to 0, as the topic fades in silence."""
@@ -43,15 +45,29 @@ class Topic:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One of the replies that a clarification offers."""
+
+    destination: str
+    answer: str | None = None  # its id
+    title: str = ""  # where it is not the destination's
+
+
+@dataclass(frozen=True)
 class Clarification:
     """A question that the bot has asked about, to be answered once its subject is known."""
 
-    choices: tuple[str, ...]
+    choices: tuple[str, ...]  # their destinations
     text: str
     answer_type: str
     vague: bool  # It named no subject, so any destination may be meant.
     at: float
     typed: str = ""  # before its spelling was mended, which would spoil a name
+    replies: tuple[Choice, ...] = ()  # Sessions of the first release have only `choices`.
+
+    @property
+    def offered(self) -> tuple[Choice, ...]:
+        return self.replies or tuple(map(Choice, self.choices))
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class Focus:
     """The list last shown, and the item last spoken of."""
 
     pack: str
-    name: str  # what they are: "book", "plan"
+    name: str  # what they are: "room", "plan"
     shown: tuple[Option, ...]
     item: Option | None
     notes: dict[str, Any]
@@ -61,7 +61,7 @@ class Task:
     """One request to a handler. The handler runs from its start each time a detail comes in."""
 
     destination: str
-    answer: int  # its position among the destination's answers
+    answer: int  # its position, which each turn finds anew from `answer_id`
     handler: str  # pack/name
     text: str
     answer_type: str
@@ -78,6 +78,7 @@ class Task:
     changed: bool = False  # It has written something, so it must not run again.
     said: tuple[int, ...] = ()  # checksums of the remarks already made
     lapses: int = 0  # messages since the question that did not answer it
+    answer_id: str = ""  # Sessions of the first release have only the position.
 
     @property
     def pack(self) -> str:

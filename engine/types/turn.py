@@ -6,13 +6,14 @@ from typing import Any, Literal
 from engine.types.knowledge import Button
 
 Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
+# What a reply rests on: the models, a pack's claim, the user's pick, or a message that steered what was under way.
+Basis = Literal["ranking", "claim", "pick", "steering"]
 
 
 @dataclass(frozen=True)
 class Reply:
     text: str
     buttons: tuple[Button, ...] = ()
-    answer: int = 0  # its position among the destination's answers
     question: str = ""  # a handler's, which comes last
     hint: str = ""  # after the question. It may hold a demonstration PIN, so it is shown and not kept.
     action: Action | None = None  # where a handler's is not the decision's
@@ -29,7 +30,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class RankedDestination:
     destination: str
     title: str
     probability: float
@@ -54,7 +55,7 @@ class Turn:
     answer_type: str
     buttons: tuple[Button, ...] = ()
     masked: bool = False  # The bot asks for a secret, so the next message is typed unseen.
-    ranking: tuple[Candidate, ...] = ()
+    ranking: tuple[RankedDestination, ...] = ()
     topics: tuple[RecentTopic, ...] = ()  # before this turn, latest first
     inherited: tuple[str, ...] = ()  # any of destination, answer_type and focus
     shift_probability: float | None = None
@@ -62,6 +63,9 @@ class Turn:
     answer_type_features: dict[str, str] = field(default_factory=dict)  # the nine, and Naive Bayes's verdict
     word_weights: dict[str, float] = field(default_factory=dict)
     milliseconds: dict[str, float] = field(default_factory=dict, compare=False)
+    reply_confidence: float | None = None  # These two are None in records stored by the first release.
+    subject: str | None = None
+    basis: Basis = "ranking"
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain JSON values."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.conversation.interpret.choices import PAYLOAD
+from engine.conversation.payloads import PAYLOAD
 from engine.errors import FileError, suggest
 from knowledge.examples import EXAMPLES, Examples
 from knowledge.importers.draft import CANNOT_YET

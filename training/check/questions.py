@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from engine.classifiers.answer_index import TEXT
 from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import LACKING, OFFERED_FROM, SURE_OF_TYPE
+from engine.conversation.rank.answers import OFFERED_FROM, SURE_OF_TYPE
 from engine.language.encoder import WH_WORDS
+from engine.language.english.sentences import LACKING
 from engine.language.english.words import words
 from engine.types.knowledge import ANY, Destination
 from knowledge.importers.draft import CANNOT_YET

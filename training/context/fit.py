@@ -8,20 +8,19 @@ import logging
 import random
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache
 
 import numpy as np
 
 from engine.conversation.agent import Agent, ContextWeights
-from engine.conversation.decide import Decision
-from engine.conversation.history import History
+from engine.conversation.analyser import Analyser
 from engine.conversation.rank.answers import Inquiry, choose_answer
-from engine.conversation.remember import remember
-from engine.conversation.understand import Understanding, classify_answer_type, classify_shift, route
+from engine.conversation.remember import new_topic
+from engine.conversation.understand import Evidence, Part, understand
 from engine.language.analysis import Analysis, english
+from engine.language.english.secrets import Message
 from engine.language.english.words import clean
 from engine.types.knowledge import Knowledge
-from engine.types.state import State
+from engine.types.state import TOPICS_KEPT, State
 from knowledge.loader import join, read_packs
 from knowledge.pack import COMMON
 from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs
@@ -58,11 +57,6 @@ def collect(weights: ContextWeights) -> Choices:
     return choices
 
 
-@cache
-def _analyse(text: str) -> Analysis:
-    return english().analyse(text)
-
-
 def _interruptions(built_in: Knowledge, dialogues: list[Dialogue]) -> list[LoggedTurn]:
     """Messages that open a subject, and that the classifiers have not learnt as shifts."""
     openings = [dialogue.user_turns[0] for dialogue in dialogues if not dialogue.user_turns[0].needs_context]
@@ -72,12 +66,10 @@ def _interruptions(built_in: Knowledge, dialogues: list[Dialogue]) -> list[Logge
     ]
 
 
-def _understand(agent: Agent, teacher: Agent, state: State, turn: LoggedTurn) -> tuple[Understanding, list[str]]:
+def _understand(agent: Agent, teacher: Agent, state: State, turn: LoggedTurn) -> tuple[Evidence, list[str]]:
     """What the bot makes of the turn, and the destinations that would be right."""
-    message, history = _analyse(agent.read(clean(turn.text))), History.recall(agent, state, 0)
-    shift = classify_shift(agent, message, history)
-    understood = route(agent, state, message, history, shift, classify_answer_type(agent, message))
-    return understood, [_entry(agent, teacher, label, turn, message) for label in turn.destination]
+    understood = understand(Analyser(agent), Part(Message(clean(turn.text)), 0), state)
+    return understood, [_entry(agent, teacher, label, turn, understood.message) for label in turn.destination]
 
 
 def _play(agent: Agent, teacher: Agent, dialogue: Dialogue, others: list[LoggedTurn], choices: Choices) -> None:
@@ -94,11 +86,13 @@ def _play(agent: Agent, teacher: Agent, dialogue: Dialogue, others: list[LoggedT
         _note(agent, turn, understood, accepted, choices)
         # Users follow up on a right answer, so the topic is the labelled one, with the doubt that the bot had.
         topic = understood.best if understood.best in accepted else accepted[0]
-        if topic != understood.best:
-            understood = replace(understood, ranking={topic: 0.5, understood.best: 0.4})
+        subjects = understood.ranking if topic == understood.best else {topic: 0.5, understood.best: 0.4}
         answers = agent.destinations[topic].answers if topic in agent.destinations else ()
-        answer = next((i for i, answer in enumerate(answers) if answer.type == turn.answer_type), 0)
-        state = remember(agent, state, understood, Decision("answer", topic, 1.0), answer, 0)
+        answer = next((answer.id for answer in answers if answer.type == turn.answer_type), None)
+        state = replace(state, last_destination=topic)
+        if topic not in agent.small_talk and understood.legible:
+            latest = new_topic(agent, understood, topic, answer, subjects)
+            state = replace(state, topics=(latest, *state.topics[: TOPICS_KEPT - 1]))
 
 
 def _entry(agent: Agent, teacher: Agent, label: str, turn: LoggedTurn, message: Analysis) -> str:
@@ -111,8 +105,8 @@ def _entry(agent: Agent, teacher: Agent, label: str, turn: LoggedTurn, message: 
     return next(name for i in range(position, -1, -1) if (name := f"{label}{ENTRY}{i}") in agent.destinations)
 
 
-def _note(agent: Agent, turn: LoggedTurn, understood: Understanding, accepted: list[str], choices: Choices) -> None:
-    if not (evidence := understood.evidence):
+def _note(agent: Agent, turn: LoggedTurn, understood: Evidence, accepted: list[str], choices: Choices) -> None:
+    if not (evidence := understood.context):
         return
     weight = CONTINUATION_WEIGHT if turn.shift is False else 1.0
     right = np.isin(evidence.candidates, accepted)

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
-from engine.conversation.interpret.choices import PAYLOAD
+from engine.conversation.payloads import PAYLOAD
 from engine.language.english.words import keywords, words
 from engine.language.redaction import redact
 from training.check.examples import gist

@@ -9,6 +9,11 @@ ACTIONS = {
     "decline": "I declined, as nothing that I know fitted well enough.",
     "handoff": "I turned to a person.",
 }
+BASES = {
+    "claim": "The pack's own code recognised the message, and took it to {title} ({id}).",
+    "pick": "You picked from what I had offered.",
+    "steering": "That steered what was under way, so there was no reply to choose.",
+}
 INHERITED = {"destination": "the topic", "answer_type": "the kind of answer", "focus": "the item in focus"}
 MEASURES = {"path": "path", "wup": "Wu-Palmer", "lin": "Lin"}
 WORDS_SHOWN = 6
@@ -19,8 +24,9 @@ def explain(turn: Turn) -> list[tuple[str, str]]:
     title = next((c.title for c in turn.ranking if c.destination == turn.destination), turn.destination)
     ranking = [f"{c.probability:4.0%}  {c.title} ({c.alone:.0%} by the message alone)" for c in turn.ranking[:3]]
     weights = sorted(turn.word_weights.items(), key=lambda item: -item[1])[:WORDS_SHOWN]
+    decision = BASES.get(turn.basis, ACTIONS[turn.action])
     return [
-        ("Decision", ACTIONS[turn.action].format(title=title, id=turn.destination, sure=turn.confidence)),
+        ("Decision", decision.format(title=title, id=turn.destination, sure=turn.confidence)),
         ("Topic shift", _shift(turn)),
         ("Answer type", _answer_type(turn)),
         ("Routing", "\n".join(ranking)),
@@ -32,7 +38,7 @@ def explain(turn: Turn) -> list[tuple[str, str]]:
 
 def _shift(turn: Turn) -> str:
     if turn.shift_probability is None:
-        return "There was no topic yet."
+        return "It did not come into this turn." if turn.topics else "There was no topic yet."
     verdict = {None: "Small talk, so the topic stays", True: "A new topic", False: "A follow-up"}[turn.shift]
     lines = [f"{verdict} ({turn.shift_probability:.0%} likely a shift)."]
     for part in ("noun", "verb"):

@@ -17,11 +17,12 @@ from engine.channels.web.service import Service
 from engine.channels.web.settings import MAX_FRAME_BYTES
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import Agent
-from engine.conversation.decide import decide
-from engine.conversation.history import History
-from engine.conversation.interpret import choices
+from engine.conversation.analyser import Analyser
+from engine.conversation.payloads import read_payload
 from engine.conversation.turn import checked
-from engine.conversation.understand import classify_answer_type, route
+from engine.conversation.understand import Part, understand
+from engine.conversation.verdict import judge
+from engine.language.english.secrets import Message
 from engine.storage.sessions import name_key
 from engine.types.state import State
 
@@ -89,22 +90,20 @@ def keyed(
 
 def parse(agent: Agent, text: str, built_in: Container[str] = ()) -> dict[str, Any]:
     """Route a text with no context. No handler runs, and nothing is stored."""
-    cleaned, state = checked(text), State()
-    if decision := choices.pick(agent, None, cleaned):
-        ranking = {decision.destination: decision.confidence}
+    cleaned = checked(text)
+    if payload := read_payload(agent, cleaned):
+        ranking = {payload.destination: 1.0}
     else:
-        message = agent.language.analyse(agent.read(cleaned))
-        history = History.recall(agent, state, 0)
-        ranking = route(agent, state, message, history, None, classify_answer_type(agent, message)).ranking
-        decision = decide(ranking, agent.small_talk)
-    best = FALLBACK if decision.action == "decline" else decision.destination
+        ranking = understand(Analyser(agent), Part(Message(cleaned), 0), State()).ranking
+    verdict = judge(ranking, agent.small_talk)
+    best = FALLBACK if verdict.action == "decline" else verdict.destination
     others = {label: p for label, p in ranking.items() if label not in (best, OUT_OF_SCOPE, VAGUE)}
     # A bot that was imported keeps the names that its clients know.
     own, *more = {label.partition("/")[0] for label in agent.knowledge.destinations} - {"common"}
     prefix = "" if more or own in built_in else f"{own}/"
     intents = [
         {"name": name.removeprefix(prefix), "confidence": round(probability, 4)}
-        for name, probability in ({best: decision.confidence} | others).items()
+        for name, probability in ({best: verdict.confidence} | others).items()
     ]
     return {"text": text, "intent": intents[0], "intent_ranking": intents, "entities": []}
 

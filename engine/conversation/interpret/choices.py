@@ -1,92 +1,73 @@
 """Read a message as a pressed button, or as the answer to "which did you mean?"."""
 
-import re
 from collections.abc import Collection
-from dataclasses import replace
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from engine.conversation import moves
 from engine.conversation.agent import Agent
-from engine.conversation.decide import Decision
-from engine.conversation.understand import Understanding
-from engine.language.english import ordinals
+from engine.conversation.payloads import read_payload, slots
+from engine.conversation.understand import Evidence
+from engine.language.english import ordinals, phrases, vocabulary
 from engine.language.english.words import keywords, words
 from engine.types.knowledge import Destination
-from engine.types.state import FADE_SECONDS, Clarification, State
+from engine.types.state import Choice, Clarification
 
-PAYLOAD = re.compile(r"/([^{]+?)\s*(\{.*\})?")
-REFUSAL = re.compile(
-    r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)"
-    r"( (of|one|them|these|those|the|above|thanks))*"
-)
-OFFERED_ODDS = 8.0  # by which a choice just offered is likelier than it would be otherwise
 BRIEF_WORDS = 6
 
-
-def waiting(agent: Agent, state: State, now: float) -> Clarification | None:
-    asked = state.clarification
-    current = asked and now - asked.at < FADE_SECONDS and all(choice in agent.destinations for choice in asked.choices)
-    return asked if current else None
+Picking = moves.Pick | moves.PickNone | moves.PickUnclear
 
 
-def pick(agent: Agent, asked: Clarification | None, text: str) -> Decision | None:
+def pick(agent: Agent, evidence: Evidence) -> Picking | None:
     """What a payload, a number or a title picks outright."""
-    if (payload := PAYLOAD.fullmatch(text)) and (named := agent.knowledge.find(payload[1])):
-        return Decision("answer", agent.model.routing.stand_ins.get(named.id, named.id), 1.0)
+    text, asked = evidence.part.text, evidence.state.clarification
+    if payload := read_payload(agent, text):
+        answer = payload.answer or _answer_with(agent, agent.destinations[payload.destination], slots(text))
+        resumes = asked and _supplies_subject(agent, asked, payload.destination)
+        return moves.Pick(payload.destination, answer, asked if resumes else None)
     if not asked:
         return None
-    said = words(text)
-    titled = [choice for choice in asked.choices if words(agent.title(choice)) == said]
-    index = ordinals.position(text, len(asked.choices))
-    if titled or (index is not None and index < len(asked.choices)):
-        return Decision("answer", titled[0] if titled else asked.choices[index or 0], 1.0)
-    if REFUSAL.fullmatch(" ".join(said)):
-        return Decision("decline", OUT_OF_SCOPE, 1.0)
-    if index is not None or said in (["yes"], ["yeah"], ["both"]):
-        if len(asked.choices) == 1 and index is None:
-            return Decision("answer", asked.choices[0], 1.0)
-        return Decision("clarify", asked.choices[0], 1 / len(asked.choices), asked.choices, asked.vague)
-    return None
+    said, offered = words(text), asked.offered
+    titled = [choice for choice in offered if words(_title(agent, choice)) == said]
+    index = ordinals.position(text, len(offered))
+    if titled or (index is not None and index < len(offered)):
+        return _picked(titled[0] if titled else offered[index or 0], asked)
+    if phrases.NONE_OF_THESE.fullmatch(" ".join(said)):
+        return moves.PickNone(asked)
+    if index is None and " ".join(said) not in vocabulary.ANY_CHOICE:
+        return _named(agent, asked, evidence)
+    return _picked(offered[0], asked) if len(offered) == 1 and index is None else moves.PickUnclear(asked)
 
 
-def favour_choices(agent: Agent, asked: Clarification, understood: Understanding) -> Understanding:
-    """Rank a message that may name one of the choices in other words."""
-    if not understood.legible:
-        return understood
-    said = set(keywords(understood.message.text)) - {"one"}
-    named = [choice for choice in asked.choices if said and said <= set(keywords(agent.title(choice)))]
-    if len(named) == 1:
-        return replace(understood, ranking={named[0]: 1.0})
-    alone = understood.routing.probabilities
-    odds = {label: float(alone[agent.router.position[label]]) for label in (*understood.ranking, *asked.choices)}
-    # After a vague question the choices were only guesses.
-    odds = {
-        c: p * (OFFERED_ODDS if c in asked.choices and not asked.vague else 1) for c, p in odds.items() if c != VAGUE
-    }
-    total = max(sum(odds.values()), 1.0)
-    if max(odds.values()) < total / 2:
-        return understood
-    return replace(understood, ranking={c: odds[c] / total for c in sorted(odds, key=lambda label: -odds[label])})
+def only_names(agent: Agent, asked: Clarification, evidence: Evidence, destination: str) -> bool:
+    """Whether a message for this destination supplies the subject of the earlier question, and asks nothing itself."""
+    said = words(evidence.message.text)
+    asks_itself = evidence.type_alone.features.wh_word != "none" or len(said) > BRIEF_WORDS
+    return _supplies_subject(agent, asked, destination) and (not asks_itself or said == words(agent.title(destination)))
 
 
-def completes(agent: Agent, asked: Clarification, understood: Understanding, decision: Decision) -> bool:
-    """Whether the message only supplies the subject of the question asked about, which is then the one to answer."""
-    if decision.action != "answer" or decision.destination in agent.small_talk:
-        return False
-    if not asked.vague and decision.destination not in asked.choices:
-        return False
-    asks_itself = understood.type_alone.features.wh_word != "none" or len(words(understood.message.text)) > BRIEF_WORDS
-    return not asks_itself or words(understood.message.text) == words(agent.title(decision.destination))
+def _supplies_subject(agent: Agent, asked: Clarification, destination: str) -> bool:
+    return destination not in agent.small_talk and (asked.vague or destination in asked.choices)
 
 
-def request(agent: Agent, state: State, understood: Understanding, text: str, now: float) -> str:
-    """What a handler is to read: the user's own words, and not the pick of a button."""
-    asked = waiting(agent, state, now)
-    if asked and understood.message.text == asked.text:
-        return asked.typed or asked.text
-    return "" if pick(agent, asked, text) else text
+def _picked(choice: Choice, asked: Clarification) -> moves.Pick:
+    return moves.Pick(choice.destination, choice.answer, asked)
 
 
-def answer_with(agent: Agent, destination: Destination, slots: Collection[str]) -> int | None:
+def _named(agent: Agent, asked: Clarification, evidence: Evidence) -> moves.Pick | None:
+    """The one choice whose title has all the message's keywords."""
+    said = set(keywords(evidence.message.text)) - vocabulary.PRO_FORMS
+    named = [choice for choice in asked.offered if said and said <= set(keywords(_title(agent, choice)))]
+    if len(named) != 1 or not evidence.legible:
+        return None
+    if only_names(agent, asked, evidence, named[0].destination):
+        return _picked(named[0], asked)
+    return moves.Pick(named[0].destination, text=evidence.part.text)
+
+
+def _title(agent: Agent, choice: Choice) -> str:
+    return choice.title or agent.title(choice.destination)
+
+
+def _answer_with(agent: Agent, destination: Destination, given: Collection[str]) -> str | None:
     """The answer that a payload's details are meant for: one that declares them, or else the first with a handler."""
     pack = agent.handlers.packs.get(destination.pack)
 
@@ -94,7 +75,7 @@ def answer_with(agent: Agent, destination: Destination, slots: Collection[str]) 
         answer = destination.answers[position]
         handler = pack.handlers.get(answer.handler or "") if pack else None
         declared = {*answer.details, *(parameter.name for parameter in (handler.parameters if handler else ()))}
-        return len(declared.intersection(slots)), bool(handler)
+        return len(declared.intersection(given)), bool(handler)
 
     best = max(range(len(destination.answers)), key=fit)
-    return best if slots and any(fit(best)) else None
+    return destination.answers[best].id if given and any(fit(best)) else None

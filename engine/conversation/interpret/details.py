@@ -1,28 +1,20 @@
 """Read a message as the answer to a handler's question, or as a correction. Else it is routed as usual."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 
-from engine.language.english import phrases, references
+from engine.conversation import moves
+from engine.language.english import phrases, references, sentences
 from engine.language.english.moments import without_moments
 from engine.language.english.secrets import MASK, Message
 from engine.language.english.values import EXAMPLES, blanked, find_value
+from engine.language.english.vocabulary import A_REQUEST, IDLE, WRONG
 from engine.language.english.words import keywords, words
 from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
 from engine.types.tasks import Detail, Task
 
 UNREAD_KEPT = 2  # answers, beside the request
-CANCELLED, DECLINED = "OK, I've dropped that.", "OK, I won't."
-A_REQUEST = frozenset(keywords("request booking reservation order payment whole thing anymore longer done please"))
-WRONG = frozenset(keywords("wrong different another want need"))
-THE_OTHER = re.compile(r"\b(?:the|my) other(?: (?!day|night|week)\w+)?(?= please| instead|\W*$)", re.IGNORECASE)
-IDLE = frozenset(
-    keywords(
-        """ok okay yes yeah no not sure thanks thank well um oh sorry actually instead rather maybe say let's lets make
-        change fine good great work works suit suits best like prefer go one only think meant mean said use try now"""
-    )
-)
 
 
 @dataclass(frozen=True)
@@ -36,40 +28,32 @@ class RouterView:
 
 
 @dataclass(frozen=True)
-class Heard:
-    task: Task
-    dropped: str = ""  # the reply, where the task ends here
-    unclear: str = ""  # the remark, where the question is put again
-    secret: str = field(default="", repr=False)
-
-
-@dataclass(frozen=True)
 class Reading:
     value: str
     rest: str
 
 
-def hear(task: Task, message: Message, verdict: RouterView, today: date) -> Heard | None:
+def hear(task: Task, message: Message, verdict: RouterView, today: date) -> moves.TaskMove | None:
     detail, text = task.asking, message.text
     assert detail
     is_option = any(words(option.label) == words(text) for option in detail.options)
     if not is_option and (steered := _steered(task, detail, text)):
         return steered
     if detail.kind in HIDDEN and (message.number or message.pin):
-        return Heard(task, secret=message.pin)
+        return moves.Detail(task, secret=message.pin)
     if detail.kind == "yesno" and detail.options and phrases.says(phrases.ACKNOWLEDGED, text):
-        return Heard(task, unclear="Thanks.")
+        return moves.Unclear(task, sentences.THANKS)
     marked = not is_option and bool(phrases.CORRECTION.match(text))
     if marked and (corrected := correct(task, text, verdict, today)):
-        return Heard(corrected)
+        return moves.Correction(corrected)
     reading = _answer(task, detail, text, verdict, today)
     if reading and detail.kind == CONFIRMATION and reading.value == "no":
-        return Heard(task, dropped=DECLINED)
+        return moves.Cancel(task, sentences.REFUSED)
     if reading:
         unread = (*task.unread[:1], *(*task.unread[1:], reading.rest)[-UNREAD_KEPT:])
-        return Heard(replace(task.given(detail, reading.value), unread=unread))
+        return moves.Detail(replace(task.given(detail, reading.value), unread=unread))
     if corrected := correct(task, text, verdict, today, loosely=True):
-        return Heard(corrected)
+        return moves.Correction(corrected)
     return _unanswered(task, detail, text, verdict)
 
 
@@ -117,18 +101,18 @@ def _reopened(task: Task, wrong: Detail) -> Task:
     return replace(task, details=details, rejected=tuple({*task.rejected, wrong.name}))
 
 
-def _steered(task: Task, detail: Detail, text: str) -> Heard | None:
+def _steered(task: Task, detail: Detail, text: str) -> moves.TaskMove | None:
     if phrases.says(phrases.CANCEL, text):
         # To "Cancel your hold?", "cancel it" could mean either.
         if detail.kind == CONFIRMATION and set(words(detail.question)[:1]) & set(words(text)):
-            return Heard(task, unclear="Please answer yes or no.")
-        return Heard(task, dropped=CANCELLED)
+            return moves.Unclear(task, sentences.YES_OR_NO)
+        return moves.Cancel(task, sentences.CANCELLED)
     if not detail.optional and _calls_off(task, text):
-        return Heard(task, dropped=CANCELLED)
+        return moves.Cancel(task, sentences.CANCELLED)
     if not detail.optional and phrases.says(phrases.WAIT, text):
-        return Heard(replace(task, lapses=0), unclear="Take your time.")
+        return moves.Unclear(replace(task, lapses=0), sentences.TAKE_YOUR_TIME)
     if detail.kind not in ("yesno", CONFIRMATION, "text") and phrases.says(phrases.NO, text):
-        return Heard(task, dropped=CANCELLED)
+        return moves.Cancel(task, sentences.CANCELLED)
     return None
 
 
@@ -166,7 +150,7 @@ def _read(detail: Detail, text: str, today: date, asked: bool) -> Reading | None
         found = find_value(detail, text, today, asked)
         return Reading(found[0], blanked(text, found[1])) if found else None
     meant = references.refer(text, detail.options, None, today, asked)[0]
-    if detail.value and len(detail.options) == 2 and (other := THE_OTHER.search(text)) and len(meant) != 1:
+    if detail.value and len(detail.options) == 2 and (other := phrases.THE_OTHER.search(text)) and len(meant) != 1:
         return Reading(next(o.id for o in detail.options if o.id != detail.value), blanked(text, other.span()))
     if not meant or (len(meant) > 1 and detail.kind == CHOICE):
         return None
@@ -196,26 +180,26 @@ def _by_phrase(detail: Detail, text: str, verdict: RouterView) -> str | None:
     return None if verdict.plainly and len(words(text)) > 5 else phrases.side_of(text, sides)
 
 
-def _unanswered(task: Task, detail: Detail, text: str, verdict: RouterView) -> Heard | None:
+def _unanswered(task: Task, detail: Detail, text: str, verdict: RouterView) -> moves.TaskMove | None:
     if detail.optional:
         accepted = phrases.yes_or_no(text, plainly=True) == "yes"
-        return Heard(replace(task, asking=replace(detail, optional=False)), unclear="OK.") if accepted else None
+        return moves.Unclear(replace(task, asking=replace(detail, optional=False)), sentences.OK) if accepted else None
     if detail.kind in HIDDEN and not verdict.elsewhere and phrases.says(phrases.LACKING, text):
-        return Heard(task, dropped="I can't do that without it, I'm afraid. You can ask to talk to a person.")
+        return moves.Cancel(task, sentences.CANNOT_WITHOUT)
     opening = phrases.OPENING.match(text)
     if detail.kind == CONFIRMATION and opening and not opening["yes"] and not verdict.elsewhere:
-        return Heard(task, dropped=DECLINED)
+        return moves.Cancel(task, sentences.REFUSED)
     if not phrases.yes_or_no(text) and (verdict.routable or phrases.is_question(text)):
         return None
     is_code = detail.kind in (ACCOUNT_NUMBER, CONTACT, "email", "phone") or detail.pattern
     if is_code and len(words(text)) > 1 and not re.search(r"[\d@]| at .+ dot ", text) and not phrases.yes_or_no(text):
         return None  # A sentence is no attempt at a code.
     if detail.kind in ("yesno", CONFIRMATION):
-        return Heard(task, unclear="Please answer yes or no.")
+        return moves.Unclear(task, sentences.YES_OR_NO)
     if detail.options:
-        return Heard(task, unclear="Sorry, I can't tell which you mean. You can give its number, or say cancel.")
-    needed = f"I need {EXAMPLES[detail.kind]}" if detail.kind in EXAMPLES else "I didn't get that"
-    return Heard(task, unclear=f"Sorry, {needed}. You can also say cancel.")
+        return moves.Unclear(task, sentences.WHICH_OPTION)
+    example = EXAMPLES.get(detail.kind)
+    return moves.Unclear(task, sentences.NEEDED.format(example=example) if example else sentences.NOT_READ)
 
 
 def _is_other(text: str, verdict: RouterView) -> bool:

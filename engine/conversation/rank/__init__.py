@@ -1,1 +1,5 @@
-"""Rank the replies that a request could get."""
+"""Rank the replies that a message could get."""
+
+from engine.conversation.rank.replies import rank
+
+__all__ = ["rank"]

@@ -8,17 +8,10 @@ from engine.arrays import Array, softmax, unit
 from engine.classifiers.answer_index import CENTRING, EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, Comparison, passages
 from engine.classifiers.network import Features
 from engine.conversation.agent import Agent
+from engine.language.english.sentences import HAVE_INSTEAD, LACKING, SOURCE
 from engine.language.english.words import words
 from engine.types.knowledge import ANY, Destination
 
-LACKING = {
-    "MONEY": "a price",
-    "DATE": "a date or time",
-    "PERIOD": "a length of time",
-    "LOCATION": "a location",
-    "PERSON": "a contact",
-    "DISTANCE": "a distance",
-}
 SURE_OF_TYPE = 0.7
 OFFERED_FROM = 0.3
 ASKED_BEFORE_FROM = 0.7  # cosine to one of the answer's own questions, from which it is right whatever its type
@@ -69,8 +62,8 @@ def choose_answer(agent: Agent, destination: Destination, inquiry: Inquiry) -> C
         ):
             text = f"{second.text} {text}" if others[0] == 0 else f"{text} {second.text}"
     if lacking := _lacking(agent, destination, position, inquiry, features):
-        text = f"I don't have {lacking} for that. Here is what I do have: {text}"
-    source = f"\nSource: {destination.source}" if destination.source else ""
+        text = HAVE_INSTEAD.format(lacking=lacking, text=text)
+    source = "\n" + SOURCE.format(source=destination.source) if destination.source else ""
     return Chosen(position, text + source, float(chances[position]))
 
 

@@ -1,16 +1,17 @@
 """Let a pack take a message that only its own data explains."""
 
 import logging
-import re
 from dataclasses import dataclass
 from functools import partial
 
-from engine.conversation.act import Serving
 from engine.conversation.agent import Agent
-from engine.conversation.decide import Decision
+from engine.conversation.dispatch import Dispatcher
+from engine.conversation.verdict import Verdict
 from engine.handlers.call import Call
 from engine.handlers.run import Interruption
+from engine.language.english.phrases import ASKS_US
 from engine.language.english.secrets import OF_SIGNING_IN, Message
+from engine.language.english.vocabulary import ONESELF
 from engine.language.english.words import keywords, words
 from engine.storage.work import Work
 from engine.types.knowledge import EMERGENCY
@@ -20,50 +21,51 @@ log = logging.getLogger("threadline.handlers")
 
 CLAIM_SECONDS = 4.0  # The first may have modules to import.
 CLAIMED = 0.9  # the confidence that is reported
-ONESELF = frozenset(["i", "i'm", "im", "i've", "me", "my", "myself", "we", "we're", "us", "help"])
-ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Claimed:
     destination: str
-    answer: int | None = None  # where the claim named a handler
+    answer: str | None = None  # its id, where the claim named a handler
 
 
-def claimed(serving: Serving, desk: HandlerState, decision: Decision, answer_type: str) -> Claimed | None:
-    agent, text = serving.agent, serving.message.text
+def claimed(
+    agent: Agent, message: Message, handlers: HandlerState, now: float, verdict: Verdict, answer_type: str
+) -> Claimed | None:
+    """The first claim that a pack makes on the message, given the router's verdict."""
+    text = message.text
     # Names can sound alarming, but no pack may overrule a person who says that they are in danger.
-    if decision.destination == EMERGENCY and ONESELF.intersection(words(text)) and not ASKS_US.match(text):
+    if verdict.destination == EMERGENCY and ONESELF.intersection(words(text)) and not ASKS_US.match(text):
         return None
-    if serving.message.number and serving.message.pin and (found := _signing_in(agent, serving.message, decision)):
+    if message.number and message.pin and (found := _signing_in(agent, message, verdict)):
         return found
-    confidence = decision.confidence if decision.action == "answer" else 0.0
+    confidence = verdict.confidence if verdict.action == "answer" else 0.0
     for pack, claim in agent.handlers.claims:
         name = pack.context.name
-        focus = desk.focus if desk.focus and desk.focus.pack == name else None
-        task = Task(decision.destination, -1, f"{name}/", text, answer_type, serving.now, "", focus, (text,))
-        run = serving.run(desk, task, confidence=confidence)
+        focus = handlers.focus if handlers.focus and handlers.focus.pack == name else None
+        task = Task(verdict.destination, -1, f"{name}/", text, answer_type, now, "", focus, (text,))
+        run = Dispatcher(agent, message, now).run(handlers, task, confidence=confidence)
         call, seconds = Call(run), min(CLAIM_SECONDS, agent.handlers.seconds)
         try:
             wanted = claim.when(call) and Work(run.store.rehearsal).perform(partial(claim.function, call), seconds)
         except (Exception, Interruption) as error:  # The router's verdict still stands.
             log.error("The claim %s failed: %r", claim.function.__name__, error)
             continue
-        if wanted and (found := _named(agent, name, str(wanted), decision.destination)):
+        if wanted and (found := _named(agent, name, str(wanted), verdict.destination)):
             return found
     return None
 
 
-def _signing_in(agent: Agent, message: Message, decision: Decision) -> Claimed | None:
+def _signing_in(agent: Agent, message: Message, verdict: Verdict) -> Claimed | None:
     """A number and a PIN with no request go to the pack whose numbers look like that."""
-    plain, routed = "".join(filter(str.isalnum, message.number)), decision.destination.partition("/")[0]
+    plain, routed = "".join(filter(str.isalnum, message.number)), verdict.destination.partition("/")[0]
     methods = {name: pack.sign_in for name, pack in agent.handlers.packs.items() if pack.sign_in}
     labels = keywords(" ".join(f"{method.number} {method.pin}" for method in methods.values()))
-    if decision.action == "answer" and set(keywords(message.text)) - OF_SIGNING_IN - set(labels):
+    if verdict.action == "answer" and set(keywords(message.text)) - OF_SIGNING_IN - set(labels):
         return None
     fits = {name: (bool(m.pattern and m.pattern.fullmatch(plain)), name == routed) for name, m in methods.items()}
     name = max(fits, key=fits.__getitem__, default=None)
-    return _named(agent, name, methods[name].handler, decision.destination) if name and methods[name].handler else None
+    return _named(agent, name, methods[name].handler, verdict.destination) if name and methods[name].handler else None
 
 
 def _named(agent: Agent, pack: str, name: str, routed: str) -> Claimed | None:
@@ -71,10 +73,10 @@ def _named(agent: Agent, pack: str, name: str, routed: str) -> Claimed | None:
     if (destination := f"{pack}/{name.removeprefix(f'{pack}/')}") in agent.destinations:
         return Claimed(destination)
     places = [
-        Claimed(destination.id, position)
+        Claimed(destination.id, answer.id)
         for destination in agent.destinations.values()
         if destination.pack == pack
-        for position, answer in enumerate(destination.answers)
+        for answer in destination.answers
         if answer.handler == name
     ]
     return max(places, key=lambda place: place.destination == routed, default=None)

@@ -76,6 +76,12 @@ SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"
     r"(?: of (?:my|the|this) account)?"
 )
+NONE_OF_THESE = re.compile(
+    r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)"
+    r"( (of|one|them|these|those|the|above|thanks))*"
+)
+ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNORECASE)
+THE_OTHER = re.compile(r"\b(?:the|my) other(?: (?!day|night|week)\w+)?(?= please| instead|\W*$)", re.IGNORECASE)
 STEERING_CUES = ("sign", "log", "repeat", "again", "pardon", "did", "missed", "was ", "one more", "understand")
 CORRECTION = re.compile(
     r"(?:(?:no+|nope|sorry|oops|wait|actually|oh|hang on|correction|i meant?|i said|make (?:it|that)|rather|but"

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.conversation.decide import decide
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
+from engine.conversation.verdict import judge
 from engine.errors import MessageTooLongError
 from engine.language.english.ordinals import position
 
@@ -20,7 +20,7 @@ from engine.language.english.ordinals import position
     ],
 )
 def test_the_decision_follows_the_probabilities(ranking, action, destination, choices):
-    decision = decide(ranking, small_talk={"hello"})
+    decision = judge(ranking, small_talk={"hello"})
     assert (decision.action, decision.destination, decision.choices) == (action, destination, choices)
 
 

@@ -54,7 +54,7 @@ def arrive():
 
     yield arrive
     for bot in bots:
-        bot._store.close()
+        bot._close()
 
 
 @pytest.fixture

@@ -1,0 +1,77 @@
+"""Everything that the engine says to a user in its own words. Names in braces are filled in."""
+
+TOO_LONG = "That message is longer than {limit:,} characters. Please shorten it."
+
+# Labels that are no destination
+OUT_OF_SCOPE_TITLE = "Something I don't cover"
+VAGUE_TITLE = "No subject named"
+
+# Answering
+LACKING = {
+    "MONEY": "a price",
+    "DATE": "a date or time",
+    "PERIOD": "a length of time",
+    "LOCATION": "a location",
+    "PERSON": "a contact",
+    "DISTANCE": "a distance",
+}
+HAVE_INSTEAD = "I don't have {lacking} for that. Here is what I do have: {text}"
+SOURCE = "Source: {source}"
+UNFILLED = "I don't have that information yet."
+
+# Offering choices
+WHICH_SUBJECT = "What is that about? Tell me the subject, or pick one:"
+WHICH_OF_THESE = "Which of these do you mean?"
+IS_IT_THIS = "Is this what you mean?"
+OR_A_PERSON = "Or a person can help. {contact}"
+
+# Declining
+NO_ANSWER = "Sorry, I don't have an answer to that."
+NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+SCOPE = "I can help with {scope}. Try other words, or ask to talk to a person."
+NOT_MANAGING = "Sorry, I'm not managing to help, and a person will do better. {contact}"
+TALK_TO_A_PERSON = "Talk to a person"
+
+# Collecting details
+YES, NO = "Yes", "No"
+WHAT_IS_THE = "What is the {name}?"
+ONE_AT_A_TIME = "I'll take those one at a time."
+BACK_TO_REQUEST = "Back to your request:"
+NOT_CAUGHT = "Sorry, I didn't get that."
+YES_OR_NO = "Please answer yes or no."
+WHICH_OPTION = "Sorry, I can't tell which you mean. You can give its number, or say cancel."
+NEEDED = "Sorry, I need {example}. You can also say cancel."
+NOT_READ = "Sorry, I didn't get that. You can also say cancel."
+TAKE_YOUR_TIME = "Take your time."
+THANKS = "Thanks."
+OK = "OK."
+ANYTHING_ELSE = "All right. Tell me if you need anything else."
+
+# Ending a request
+CANCELLED = "OK, I've dropped that."
+REFUSED = "OK, I won't."
+NO_FURTHER = "OK, I will take that no further."
+NOT_FOLLOWING = "Sorry, I'm not following, so I've dropped that. You can ask to talk to a person."
+CANNOT_WITHOUT = "I can't do that without it, I'm afraid. You can ask to talk to a person."
+NOT_DONE_AGAIN = "I have already dealt with that, and have not done it again."
+ALREADY_DONE = "That had already gone through."
+FAILED = "Sorry, I can't do that just now. Please try again in a moment, or ask to talk to a person."
+UNSETTLED = "Sorry, I couldn't finish that. It is safe to try again, for it will not be done twice."
+WENT_WRONG = "Sorry, something went wrong on my side."
+
+# Signing in and out
+SIGN_IN_FIRST = "Please sign in first."
+WHAT_IS_YOUR = "What is your {name}?"
+SIGNED_IN = "Thank you, you are signed in."
+NO_MATCH = "That {number} and {pin} don't match."
+LOCKED = "There have been too many attempts, so please wait {minutes} minutes, or ask to talk to a person."
+CHECK_THEM = "Please check them, or ask to talk to a person."
+ONE_ACCOUNT = "I can only see the account that you are signed in to. For another, sign out first."
+SIGNED_OUT = "You are signed out."
+NOT_SIGNED_IN = "You are not signed in."
+
+# Tickets
+CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone number should I give them?"
+TICKET_EXISTS = "Staff already have your request, as ticket {number}."
+ANOTHER_TICKET = "If this is something new, what e-mail address or phone number should I give them?"
+TICKET_OPENED = "I've passed this conversation to staff as ticket {number}. They will reach you at {contact}."

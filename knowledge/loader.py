@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.errors import FileError, suggest
 from engine.language.english.sentences import UNFILLED
 from engine.language.english.words import clean, in_words
-from engine.types.knowledge import Answer, Button, Destination, Knowledge, Question, answer_id
+from engine.types.knowledge import CAUTIONS, Answer, Button, Destination, Knowledge, Question, answer_id
 from knowledge.examples import with_added_examples
 from knowledge.facts import fill, placeholders, resolve
 from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
@@ -46,6 +46,7 @@ def join(packs: Sequence[Pack]) -> Knowledge:
         out_of_scope=_cleaned(text for pack in own for text in pack.out_of_scope),
         seldom_in_scope=_cleaned(common.out_of_scope),
         vague=_cleaned(text for pack in packs for text in pack.vague),
+        caution=max((pack.caution for pack in own), key=CAUTIONS.index),
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import FileError, suggest
+from engine.types.knowledge import Caution
 from knowledge.schema import DestinationFile, Facts, PackFile, Texts
 from knowledge.yaml_files import YamlFiles, fault, yaml_files
 
@@ -27,6 +28,7 @@ class Pack:
     settings: dict[str, Any] = field(default_factory=dict)
     out_of_scope: list[str] = field(default_factory=list)
     vague: list[str] = field(default_factory=list)
+    caution: Caution = "normal"
 
 
 def locate(source: str | Path, beside: Path = Path()) -> Path:
@@ -66,6 +68,7 @@ def read_pack(folder: Path, extended_by: tuple[Path, ...] = ()) -> Pack:
             settings=own_data.settings | manifest.settings,
             out_of_scope=base.out_of_scope + files.read(folder / "out_of_scope.yaml", Texts) + _examples_of(base, kept),
             vague=base.vague + files.read(folder / "vague.yaml", Texts),
+            caution=manifest.caution or base.caution,
         )
 
 

@@ -6,9 +6,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 from engine.classifiers.answer_type import ANSWER_TYPES
 from engine.errors import suggest
-from engine.types.knowledge import ANY
+from engine.types.knowledge import ANY, CAUTIONS, Caution
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 
 
 class UnknownKeyError(ValueError):
@@ -35,6 +35,13 @@ def _by_type(value: Any) -> Any:
             raise UnknownKeyError(key, [name.lower() for name in (*ANSWER_TYPES, ANY)])
         merged.setdefault(key.upper(), []).extend(_listed(answers))
     return merged
+
+
+def _caution(value: Any) -> Any:
+    level = str(value or "").strip().lower()
+    if level and level not in CAUTIONS:
+        raise ValueError(f"there is no caution '{level[:40]}'. Write low, normal or high.")
+    return level or None
 
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -116,6 +123,7 @@ class PackFile(Strict):
     extends: Text | None = None
     drop: Texts = []
     demonstration: bool = False
+    caution: Annotated[Caution | None, BeforeValidator(_caution)] = None  # By default as the pack it extends.
     suggestions: Texts = []
     synonyms: Annotated[dict[str, Texts], BeforeValidator(_mapped)] = {}
     settings: Annotated[dict[str, Any], BeforeValidator(_mapped)] = {}  # for its handlers

@@ -6,11 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal, get_args
 
 ANY = "ANY"  # the type of an answer whose author named none
 HUMAN = "common/human"
 GOODBYE = "common/goodbye"
 EMERGENCY = "common/emergency"
+
+Caution = Literal["low", "normal", "high"]  # how sure the bot has to be before it answers outright
+CAUTIONS: tuple[Caution, ...] = get_args(Caution)  # the least cautious first
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,7 @@ class Knowledge:
     out_of_scope: tuple[str, ...] = ()  # by this bot's authors
     seldom_in_scope: tuple[str, ...] = ()  # by the common pack, so some may be in scope here
     vague: tuple[str, ...] = ()
+    caution: Caution = field(default="normal", repr=False)  # Nothing is learned from it, so it keys no cache.
 
     def find(self, name: str) -> Destination | None:
         """By full id, or by name in any pack. An author's own packs come before the common one."""

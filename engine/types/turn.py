@@ -6,8 +6,9 @@ from typing import Any, Literal
 from engine.types.knowledge import Button
 
 Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
-# What a reply rests on: the models, a pack's claim, the user's pick, or a message that steered what was under way.
-Basis = Literal["ranking", "claim", "pick", "steering"]
+# What a reply rests on: the models, a pack's claim, the user's pick, a message that steered what was under way, or
+# the user's rejection of the reply before ("that's wrong", or the same question reworded).
+Basis = Literal["ranking", "claim", "pick", "steering", "recovery"]
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,16 @@ def test_doubled_braces_are_text(load):
     assert text_of(load(LOCKERS.replace("{price}", "{{price}}"))) == "A locker costs {price}."
 
 
+def test_caution_is_inherited_and_the_most_cautious_pack_wins(load, tmp_path):
+    assert load().caution == "normal"
+    assert load(pack="Caution: Low").caution == "low"
+    for name, setting in {"heir": "", "wary": "caution: high"}.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "pack.yaml").write_text(f"name: {name}\nextends: ../own\n{setting}")
+    assert join(read_packs([tmp_path / "heir"])).caution == "low"
+    assert join(read_packs([tmp_path / "heir", tmp_path / "wary"])).caution == "high"
+
+
 def test_an_edit_is_seen(load):
     load()
     assert text_of(load(facts="price: $3")) == "A locker costs $3."
@@ -67,7 +77,8 @@ def test_an_edit_is_seen(load):
             {"lockers": "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]\n" for i in range(40))},
             "values",
         ),
-        ({"pack": "format: 2\nnovelty: yes\n"}, "format 2.*Upgrade"),
+        ({"pack": "format: 3\nnovelty: yes\n"}, "format 3.*Upgrade"),
+        ({"pack": "title: Own\ncaution: medium\n"}, r"pack.yaml:2: .*no caution 'medium'.*low, normal or high"),
         ({"pack": "title: Own\nextends: .\n"}, r"pack.yaml:2: .*itself"),
         ({"pack": "extends: library\ndrop:\n  - printing\n  - scaning\n"}, r"pack.yaml:4: .*Did you mean 'scanning'"),
         ({"facts": "price:\n  - 1\n"}, r"facts.yaml:1: 'price' should be text"),

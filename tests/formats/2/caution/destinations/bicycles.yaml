@@ -1,0 +1,2 @@
+examples: [can I bring a bicycle]
+answers: Bicycles travel free.

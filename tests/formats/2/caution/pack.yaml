@@ -1,0 +1,3 @@
+format: 2
+title: An invented ferry
+caution: high

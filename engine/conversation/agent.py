@@ -12,6 +12,7 @@ from engine.classifiers.shift import ShiftClassifier
 from engine.handlers.registry import Handlers
 from engine.language.analysis import Language
 from engine.language.english import sentences
+from engine.language.english.informal import shortened, spelled_out
 from engine.language.spelling import Speller
 from engine.types.knowledge import HUMAN, Destination, Knowledge
 
@@ -96,4 +97,6 @@ class Agent:
 
     def read(self, text: str) -> str:
         """The text as the classifiers see it."""
-        return self.model.routing.speller.mend(self.knowledge.standardise(text), self.language)
+        speller = self.model.routing.speller
+        plain = shortened(spelled_out(text), lambda word: speller.knows(word, self.language))
+        return speller.mend(self.knowledge.standardise(plain), self.language)

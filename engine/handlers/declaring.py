@@ -93,6 +93,7 @@ class SignIn:
     hint: Callable[[Call], str]
     canonical: Callable[[Call, str], str]
     handler: str
+    holders: Sequence[str]
 
 
 def handler(function: Callable[..., Result]) -> Handler:
@@ -121,10 +122,11 @@ def sign_in(
     hint: Callable[[Call], str] = lambda call: "",
     canonical: Callable[[Call, str], str] = lambda call, number: number.lstrip("0"),
     handler: str = "",
+    holders: Sequence[str] = (),
 ) -> Callable[[Callable[[Call, str, str], Account | None]], SignIn]:
     """Declare the function that checks a number and a PIN. What matches `pattern` is hidden wherever it is typed."""
     compiled = re.compile(rf"(?<!\w)(?:{pattern})(?!\w)", re.IGNORECASE) if pattern else None
-    return lambda verify: SignIn(verify, number, pin, compiled, hint, canonical, handler)
+    return lambda verify: SignIn(verify, number, pin, compiled, hint, canonical, handler, holders)
 
 
 def _parameter(name: str, hint: Any, default: Any) -> Parameter:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from engine.handlers.declaring import Claim, Handler, SignIn
 from engine.handlers.pack import PackContext
+from engine.language.english.secrets import labelled
 from engine.storage.store import Store
 from engine.tickets.notifier import Notifier
 
@@ -29,7 +30,9 @@ class Handlers:
 
     @cached_property
     def number_patterns(self) -> list[re.Pattern[str]]:
-        return [pack.sign_in.pattern for pack in self.packs.values() if pack.sign_in and pack.sign_in.pattern]
+        methods = [pack.sign_in for pack in self.packs.values() if pack.sign_in]
+        named = [labelled(holder) for method in methods for holder in method.holders]
+        return [*(method.pattern for method in methods if method.pattern), *named]
 
     @cached_property
     def claims(self) -> list[tuple[PackHandlers, Claim]]:

@@ -4,6 +4,8 @@ import re
 import zlib
 from collections.abc import Callable, Container
 
+from engine.language.public_numbers import is_public
+
 EMAIL = r"(?<![\w.+%'-])[\w.+%'-]+@[\w-]+(?:\.[\w-]+)+"
 NUMBER = r"\(?\+?\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,}"
 PERSONAL = re.compile(f"(?P<email>{EMAIL})|{NUMBER}")
@@ -43,15 +45,7 @@ def _hide(text: str, wanted: Callable[[re.Match[str]], bool]) -> str:
 
 
 def _personal(match: re.Match[str]) -> bool:
-    return bool(match["email"]) or not (TIMES.fullmatch(match[0]) or _is_isbn(match))
-
-
-def _is_isbn(match: re.Match[str]) -> bool:
-    digits = [int(c) for c in match[0] if c.isdecimal()]
-    if len(digits) == 13:
-        return digits[:3] in ([9, 7, 8], [9, 7, 9]) and (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10 == 0
-    # The older kind looks like a phone number, so it has to be named.
-    return len(digits) in (9, 10) and "isbn" in match.string[max(0, match.start() - 10) : match.start()].lower()
+    return bool(match["email"]) or not (TIMES.fullmatch(match[0]) or is_public(match.string, *match.span()))
 
 
 def _detail(match: re.Match[str]) -> str:

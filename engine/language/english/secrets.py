@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from engine.language.english.phrases import is_question
 from engine.language.english.words import keywords
+from engine.language.public_numbers import is_public
 from engine.types.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
 
 MASK = "[hidden]"
@@ -26,10 +27,9 @@ PASSWORD = re.compile(
 STATES = re.compile(
     r"\w+(?:ed|ing)|wrong|incorrect|invalid|correct|right|fine|lost|gone|forgotten|weak|ok|broken", re.I
 )
+_NUMBER = r"(?P<number>(?<![a-z])[a-z]{0,3}-?\d{2,}(?:[ -]\d{3,}|-\d+|\d)*(?<=\d{3})\w*)"
 LABELLED_NUMBER = re.compile(
-    rf"\b(?:card|barcode|account|acct|(?:library|patron|customer|member) (?:id|number|no)){_IS}"
-    r"((?<![a-z])[a-z]{0,3}-?\d{2,}(?:[ -]\d{3,}|-\d+|\d)*(?<=\d{3})\w*)",
-    re.IGNORECASE,
+    rf"\b(?:card|barcode|account|acct|(?:customer|member) (?:id|number|no)){_IS}{_NUMBER}", re.I
 )
 LONG_NUMBER = re.compile(r"(?<![\d+])(?<!\+\d )(?<!\+\d\d )\d(?:[ -]?\d){11,}")
 PAIR = re.compile(r"(?:\D{0,20} )?(\+?[\d(][\d() .-]{4,}\d)(?:[ ,/:;]+| and )(\d{4,8})\.?")
@@ -61,6 +61,11 @@ class Message:
     raw: str = field(default="", repr=False)
 
 
+def labelled(holder: str) -> re.Pattern[str]:
+    """Finds a number that is named after its holder, as in "guest id 12345"."""
+    return re.compile(rf"\b{re.escape(holder)} (?:id|number|no){_IS}{_NUMBER}", re.IGNORECASE)
+
+
 def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "") -> Message:
     """`patterns` match the packs' own account numbers, and `awaited` is the kind of detail last asked for."""
     if not DIGIT.search(raw) and "pass" not in raw.lower() and "pin" not in raw.lower():
@@ -72,9 +77,9 @@ def conceal(raw: str, patterns: Sequence[re.Pattern[str]] = (), awaited: str = "
     text = _take(PASSWORD, text, pins, lambda found: found != MASK and not STATES.fullmatch(found))
     # An account's number can have the shape of the phone number that was just asked for.
     for pattern in patterns if pins or awaited not in (CONTACT, "phone") else ():
-        text = _take(pattern, text, numbers, group=0)
+        text = _take(pattern, text, numbers, group=pattern.groupindex.get("number", 0))
     text = _take(LABELLED_NUMBER, text, numbers, lambda found: len(found) > 4)
-    text = _take(LONG_NUMBER, text, numbers, lambda found: not _is_product_code(found), group=0)
+    text = _take(LONG_NUMBER, text, numbers, lambda found: not is_public(found, 0, len(found)), group=0)
     if pins and not numbers:
         text = _take(ANY_NUMBER, text, numbers, group=0)
     if numbers or pins or PIN_NEARBY.search(text):
@@ -127,9 +132,3 @@ def _is_pair(pair: re.Match[str], patterns: Sequence[re.Pattern[str]], awaited: 
     if any(pattern.fullmatch(first) for pattern in patterns):
         return True
     return len(first) >= 10 and (awaited == ACCOUNT_NUMBER or pair[1].isdigit()) and not GROUPED.fullmatch(pair[1])
-
-
-def _is_product_code(number: str) -> bool:
-    """An EAN-13 from the range for printed matter, which no card uses."""
-    digits = re.sub(r"\D", "", number)
-    return len(digits) == 13 and digits.startswith(("978", "979"))

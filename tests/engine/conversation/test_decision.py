@@ -96,3 +96,13 @@ def test_a_long_message_is_refused(say):
     say("x" * MAX_MESSAGE_LENGTH)
     with pytest.raises(MessageTooLongError, match="2,000"):
         say("x" * (MAX_MESSAGE_LENGTH + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [("hellooo", "hello"), ("Heyyyy", "hey"), ("thanksss", "thanks"), ("\N{WAVING HAND SIGN}", "hello"),
+     ("\N{THUMBS UP SIGN}", "thanks"), ("\N{THUMBS UP SIGN}\U0001f3fd\N{THUMBS UP SIGN}", "thanks")],
+)  # fmt: skip
+def test_drawn_out_words_and_emoji_are_read_as_plain_ones(say, text, plain):
+    turn = say(text)
+    assert (turn.action, turn.destination) == ("answer", say(plain).destination)

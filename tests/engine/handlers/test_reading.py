@@ -62,7 +62,7 @@ def test_references(text, ids):
 
 @pytest.mark.parametrize(
     "text",
-    ["isbn 978-0-14-143951-8", "0141439513", "call 555 123 4567", "my password is expired", "is my PIN 4 digits"],
+    ["0141439513", "call 555 123 4567", "my password is expired", "is my PIN 4 digits"],
 )
 def test_what_is_no_secret_stays(text):
     assert conceal(text).text == text

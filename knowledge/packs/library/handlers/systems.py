@@ -75,7 +75,13 @@ def _hint(call: Call) -> str:
     return f"This is a demonstration: try card {card} with PIN {pin}." if is_demonstration(call) else ""
 
 
-@sign_in(number="library card number", pattern=r"2\d{13}", hint=_hint, handler="sign_in_patron")
+@sign_in(
+    number="library card number",
+    pattern=r"2\d{13}",
+    hint=_hint,
+    handler="sign_in_patron",
+    holders=("library", "patron"),
+)
 def verify(call: Call, number: str, pin: str) -> Account | None:
     system = accounts(call)
     return system.sign_in(number, pin) if system else None

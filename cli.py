@@ -152,7 +152,7 @@ def evaluate(
 
 @app.command("import")
 def import_(
-    source: Annotated[Path, typer.Argument(help="An FAQ table, a QnA Maker, Rasa or Dialogflow bot, or documents.")],
+    source: Annotated[str, typer.Argument(help="A web address, an FAQ, documents, or another product's bot.")],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder for the pack.")],
     question: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="A table's questions: header, letter or number.")
@@ -161,11 +161,30 @@ def import_(
         str | None, typer.Option(metavar="COLUMN", help="A table's answers: header, letter or number.")
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace the pack in DIR, keeping a copy.")] = False,
+    add: Annotated[bool, typer.Option("--add", help="Join the source to the pack in DIR.")] = False,
+    max_pages: Annotated[int, typer.Option(min=1, max=5000, help="The most pages to read of a site.")] = 2000,
 ) -> None:
     """Turn your own content into a pack, and list what could not be carried over."""
     from knowledge.importers.importing import import_pack
 
-    print(import_pack(source, folder, question, answer, replace))
+    print(harmless(import_pack(source, folder, question, answer, replace, add, max_pages)))
+
+
+@app.command()
+def sync(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack that was imported.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List the changes, and write nothing.")] = False,
+    prefer: Annotated[Literal["pack", "source"] | None, typer.Option(help="Settle conflicts this way.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Take a source that came back nearly empty.")] = False,
+) -> None:
+    """Read a pack's sources again, and list what is new, changed and gone. Your edits are kept."""
+    from knowledge.importers.syncing import sync_pack
+
+    outcome = sync_pack(folder, dry_run, prefer, force)
+    if outcome.lines:
+        print(harmless(outcome.text))
+    if outcome.failures:
+        raise ThreadlineError("\n".join(outcome.failures))
 
 
 sessions = typer.Typer(help="Export or erase what is kept of one session.", no_args_is_help=True)

@@ -20,7 +20,7 @@ def with_added_examples(packs: Sequence[Pack]) -> list[Pack]:
     destinations = {pack.name: dict(pack.destinations) for pack in packs}
     for pack in packs:
         for folder in pack.folders:
-            for key, texts in _read(folder / EXAMPLES).items():
+            for key, texts in read_examples(folder / EXAMPLES).items():
                 owner, _, name = key.partition("/")
                 owner, name = (owner, name) if name and key not in pack.destinations else (pack.name, key)
                 known = destinations.get(owner, {})
@@ -32,7 +32,7 @@ def with_added_examples(packs: Sequence[Pack]) -> list[Pack]:
     return [replace(pack, destinations=destinations[pack.name]) for pack in packs]
 
 
-def _read(path: Path) -> dict[str, list[str]]:
+def read_examples(path: Path) -> dict[str, list[str]]:
     if not path.exists():
         return {}
     with yaml_files(path) as files:

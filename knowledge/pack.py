@@ -7,6 +7,7 @@ from typing import Any
 from engine.errors import FileError, suggest
 from engine.types.knowledge import Caution
 from knowledge.schema import DestinationFile, Facts, PackFile, Texts
+from knowledge.updating import settle
 from knowledge.yaml_files import YamlFiles, fault, yaml_files
 
 BUILT_IN = Path(__file__).with_name("packs")
@@ -42,6 +43,7 @@ def locate(source: str | Path, beside: Path = Path()) -> Path:
         found = False
     if not found:
         raise FileError(source, "there is no such pack. Give 'library', 'telecom' or a pack's folder.")
+    settle(folder)
     if not (folder / "pack.yaml").is_file():
         raise FileError(folder, "has no pack.yaml. Start a pack with 'threadline new' or 'threadline import'.")
     return folder.resolve()

@@ -49,8 +49,8 @@ def to_yaml(content: Mapping[str, Any] | Collection[str], heading: str = "") -> 
     yaml, stream = YAML(), io.StringIO()
     yaml.width = WIDTH
     yaml.indent(mapping=2, sequence=4, offset=2)
-    if styled := _styled(content):
-        yaml.dump(styled, stream)
+    if values := styled(content):
+        yaml.dump(values, stream)
     return comment(heading) + textwrap.dedent(stream.getvalue())
 
 
@@ -66,13 +66,14 @@ def write_files(folder: Path, files: Mapping[str, str]) -> None:
             raise FileError(path, f"cannot be written: {error.strerror}.") from error
 
 
-def _styled(value: Any) -> Any:
+def styled(value: Any) -> Any:
+    """A value as ruamel.yaml should write it."""
     if isinstance(value, str):
         return _scalar(_printable(value))
     if isinstance(value, Mapping):
         kept = {key: item for key, item in value.items() if item is not False and item not in (None, [], (), {})}
-        return {" ".join(_printable(key).split()): _styled(item) for key, item in kept.items()}
-    return [_styled(item) for item in value] if isinstance(value, Collection) else value
+        return {" ".join(_printable(key).split()): styled(item) for key, item in kept.items()}
+    return [styled(item) for item in value] if isinstance(value, Collection) else value
 
 
 def _scalar(text: str) -> str:

@@ -10,8 +10,9 @@ from engine.types.knowledge import Button, Question
 
 CANNOT_YET = "Sorry, I can't do that yet."
 TITLE_LENGTH = 100
+DEAD_LINKS = "Links and pictures with no full address, whose words are kept"
 DEAD_LINK = re.compile(
-    r"""(?:\]\(|<(?:a|img)\s[^<>]*?(?:href|src)=\\?["'])(?!<?(?:https?:|mailto:|tel:|#))""", re.IGNORECASE
+    r"""(?:\]\(|<(?:a|img)\s[^<>]*?(?:href|src)=\\?["'])(?!<?(?:https?:|mailto:|tel:|[#"']))""", re.IGNORECASE
 )
 
 
@@ -31,6 +32,10 @@ class Draft:
     small_talk: bool = False
     needs_code: tuple[str, ...] = ()  # the actions that a handler has to replace
     remarks: tuple[str, ...] = ()  # kept as comments
+    key: str = ""  # what it is known by when its source is read again; by default its name
+    document: str = ""  # the file or page that it is from
+    category: str = ""  # of an FAQ's entry, or the title of its page
+    place: str | None = None  # the branch or department that it alone holds for
 
 
 @dataclass
@@ -43,6 +48,9 @@ class DraftPack:
     synonyms: dict[str, list[str]] = field(default_factory=dict)
     out_of_scope: list[str] = field(default_factory=list)
     notes: dict[str, list[str]] = field(default_factory=dict)  # what was not carried over, under its reason
+    unread: set[str] = field(default_factory=set)  # files and pages that are there, but could not be read this time
+    missing: set[str] = field(default_factory=set)  # pages that their site says are gone
+    complete: bool = True  # False where there may be pages that were not found
 
     def add(self, draft: Draft) -> None:
         self.drafts[draft.name] = draft
@@ -53,7 +61,7 @@ class DraftPack:
 
     def note_dead_links(self, origin: str, written: str) -> None:
         if count := len(DEAD_LINK.findall(written)):
-            self.note("Links and pictures with no full address, whose words are kept", f"{origin} ({count})")
+            self.note(DEAD_LINKS, f"{origin} ({count})")
 
     def add_synonyms(self, usual: str, wordings: Iterable[str]) -> None:
         usual = clean(usual.replace("_", " "))

@@ -5,10 +5,14 @@ from pathlib import Path
 
 from engine.language.english.words import clean, in_words
 from knowledge.importers.draft import DraftPack, counted, distinct
+from knowledge.importers.pack_files import REPORT
 from knowledge.pack import COMMON, DEFAULT_PACKS
 
+BRIEF_ITEMS = 25  # under one reason, on the screen
 
-def report(pack: DraftPack) -> str:
+
+def report(pack: DraftPack, brief: bool = False) -> str:
+    """A `brief` one cuts long lists short."""
     drafts = pack.drafts.values()
     taken = {
         "destination": len(drafts),
@@ -23,10 +27,10 @@ def report(pack: DraftPack) -> str:
     lines.append(f"Took {in_words([counted(number, noun) for noun, number in taken.items() if number])}.")
     waiting = [f"{draft.name}: {', '.join(draft.needs_code)}" for draft in drafts if draft.needs_code]
     if waiting:
-        lines += ["", *_listed("Waiting for a handler, at the TODO in each file", waiting)]
+        lines += ["", *listed("Waiting for a handler, at the TODO in each file", waiting)]
     lines += ["", "Not carried over:" if pack.notes else "Nothing was left out."]
     for reason, items in pack.notes.items():
-        lines += _listed(reason, items)
+        lines += listed(reason, items, BRIEF_ITEMS if brief else None)
     return "\n".join(lines) + "\n"
 
 
@@ -37,6 +41,7 @@ def next_steps(folder: Path, kept: Path | None) -> str:
     return f"Wrote the pack to {folder}.{replaced}\nTry it: threadline chat {argument}"
 
 
-def _listed(heading: str, items: list[str]) -> list[str]:
-    once = dict.fromkeys(map(clean, items))
-    return [f"{heading} ({len(once):,}):", *(f"  {item}" for item in once)]
+def listed(heading: str, items: list[str], most: int | None = None) -> list[str]:
+    once = list(dict.fromkeys(map(clean, items)))
+    rest = [f"  and {len(once) - most:,} more, in {REPORT}"] if most and len(once) > most else []
+    return [f"{heading} ({len(once):,}):", *(f"  {item}" for item in once[:most]), *rest]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import tempfile
 import zipfile
 import zlib
@@ -38,7 +39,12 @@ class Source:
 def opened(path: Path, pack_folder: Path | None = None) -> Iterator[Source]:
     """The pack's own folder may lie inside the source, and is no part of it."""
     if not path.exists():
-        raise FileError(path, "there is no such file or folder.")
+        hint = (
+            " A web address starts with https://."
+            if re.search(r"/(www\.|\w+:/)|\.(com|org|edu|net)\b", str(path))
+            else ""
+        )
+        raise FileError(path, f"there is no such file or folder.{hint}")
     if path.is_dir():
         own = pack_folder.resolve() if pack_folder else None
         yield Source(path, tuple(file for file in _files(path) if own not in file.resolve().parents))

@@ -16,6 +16,10 @@ ANSWER = re.compile(r"a|ans|.*\b(answers?|responses?|repl(y|ies)|solutions?|reso
 WORDINGS = re.compile(r"\b(alt|alternat\w+|variants?|variations?|similar|paraphras\w+|wordings?|phrasings?|other q\w+)")
 NOT_TEXT = re.compile(r"\b(id|no|nr|number|count|type|date|time|category|topic|link|url|by|status|suggested)\b|#")
 ASIDE = re.compile(r"categor(y|ies)|section|tags?|keywords|notes?|comments?|source|author|owner|status|metadata")
+CATEGORIES = (  # best first
+    re.compile(r"(branch|department|place|campus|library)( name)?"),
+    re.compile(r"(category|section|topic|group)( name)?"),
+)
 ASKING = re.compile(
     r"[^\n]*\?\W*|(how|what|when|where|which|who|why|can|could|do|does|is|are|may|should|will|i)\b[^\n.!]*",
     re.IGNORECASE,
@@ -49,6 +53,12 @@ class Layout:
         names = {i: _name(title) for i, title in enumerate(self.header) if i not in (self.question, self.answer)}
         further = (i for i, name in names.items() if WORDINGS.search(name) or re.fullmatch(r"q(uestion)? \d+", name))
         return [i for i in further if not ANSWER.fullmatch(names[i]) and not NOT_TEXT.search(names[i])]
+
+    @property
+    def category(self) -> int | None:
+        """The column that says what an entry is about, or whose it is."""
+        names = {i: _name(title) for i, title in enumerate(self.header) if i not in (self.question, self.answer)}
+        return next((i for pattern in CATEGORIES for i, name in names.items() if pattern.fullmatch(name)), None)
 
     def label(self, column: int) -> str:
         return f"'{self.header[column]}'" if cell(self.header, column) else f"column {_letter(column)}"

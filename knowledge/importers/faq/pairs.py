@@ -1,6 +1,7 @@
 """Turn questions and their answers into destinations: one for each answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -28,6 +29,7 @@ class Pair:
     prompts: tuple[Prompt, ...] = ()
     context_only: bool = False
     remarks: tuple[str, ...] = ()
+    category: str = ""
 
 
 def add_pairs(pairs: Sequence[Pair], pack: DraftPack) -> None:
@@ -47,16 +49,33 @@ def add_pairs(pairs: Sequence[Pair], pack: DraftPack) -> None:
         questions = pair.questions if only_prompted or not text else tuple(_unclaimed(pair, text, asked, pack))
         if not text or not (questions or pair.id in prompted):
             continue
-        key = (" ".join(text.casefold().split()), only_prompted, *(prompt.title for prompt in pair.prompts))
+        key = (" ".join(text.casefold().split()), only_prompted, pair.category, *(p.title for p in pair.prompts))
         if key not in names:
             title = (questions or pair.questions or (text,))[0]
             names[key] = slug(title, pack.drafts)
-            pack.add(Draft(names[key], shortened(title, 200), literal(text), pair.origin, remarks=pair.remarks))
+            pack.add(_draft(names[key], title, text, pair))
         examples.setdefault(names[key], []).extend(questions)
         placed.append((pair, names[key]))
+    keys: Counter[str] = Counter()
     for name, texts in examples.items():
-        pack.add(replace(pack.drafts[name], examples=distinct(texts)))
+        draft = pack.drafts[name]
+        keys[draft.key] += 1  # Follow-ups may ask the same.
+        pack.add(replace(draft, examples=distinct(texts), key=f"{draft.key}#{keys[draft.key]}"))
     _link(placed, pack)
+
+
+def _draft(name: str, question: str, text: str, pair: Pair) -> Draft:
+    category = shortened(pair.category)
+    return Draft(
+        name,
+        " / ".join(filter(None, (category, shortened(question, 200)))),
+        literal(text),
+        pair.origin,
+        remarks=pair.remarks,
+        key=f"{category}#{' '.join(words(question))}",
+        document=re.sub(r"( \[.*\])?:\d+$|, entry \d+$", "", pair.origin),
+        category=category,
+    )
 
 
 def _as_reply(answer: str) -> str:
@@ -74,7 +93,7 @@ def _note_gaps(pair: Pair, text: str, pack: DraftPack) -> None:
 
 def _unclaimed(pair: Pair, text: str, asked: dict[str, tuple[str, str]], pack: DraftPack) -> Iterable[str]:
     for question in pair.questions:
-        answer, origin = asked.setdefault(" ".join(words(question)), (text, pair.origin))
+        answer, origin = asked.setdefault(" ".join(words(f"{pair.category} {question}")), (text, pair.origin))
         if answer.casefold().split() == text.casefold().split():
             yield question
         else:

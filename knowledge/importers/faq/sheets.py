@@ -53,8 +53,8 @@ def read_sheet(rows: Sequence[Row], place: str, flags: Flags, pack: DraftPack) -
     )
     above = rows[: max(layout.first - 1, 0)]
     pack.note("Rows above the header", *(f"{place}:{row.line} {shortened(' '.join(row.cells))}" for row in above))
-    used = {layout.question, layout.answer, *layout.wordings, *exported.values()}
-    further = sorted({i for row in body for i, text in enumerate(row.cells) if text} - used)
+    used = {layout.question, layout.answer, layout.category, *layout.wordings, *exported.values()}
+    further = sorted({i for row in body for i, text in enumerate(row.cells) if text and i not in used})
     if further:
         reason = "Further columns, whose short values are kept as comments"
         pack.note(reason, f"{place} {in_words([layout.label(i) for i in further])}")
@@ -66,7 +66,9 @@ def read_sheet(rows: Sequence[Row], place: str, flags: Flags, pack: DraftPack) -
             if 0 < len(text := cell(row.cells, i)) < REMARK_LENGTH
         )
         answer = re.sub(r"^A[:)]\s+", "", cell(row.cells, layout.answer))
-        pair = Pair(f"{place}:{row.line}", _questions(row, layout), answer, remarks=tuple(remarks))
+        category = cell(row.cells, layout.category)
+        category = category if re.search(r"[^\W\d]", category) and not FILLER.fullmatch(category) else ""
+        pair = Pair(f"{place}:{row.line}", _questions(row, layout), answer, remarks=tuple(remarks), category=category)
         pairs.append(qna_maker.with_extras(pair, row, exported, place, pack) if exported else pair)
     return list(_joined(pairs, pack))
 

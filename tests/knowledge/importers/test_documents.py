@@ -33,7 +33,7 @@ def test_markdown_sections(imported):
     pack = imported({"rules.md": page})
     assert pack.texts == {"borrowing": "Ten books, no more.", "laptops": "Four hours."}
     laptops = pack.destinations["laptops"]
-    assert (laptops.title, laptops.source) == ("Rules / Loans / Laptops", "Rules (rules.md)")
+    assert (laptops.title, laptops.source) == ("Rules / Loans / Laptops", "Rules / Laptops")
 
 
 def test_a_page_loses_its_furniture_and_keeps_its_links(imported):
@@ -42,7 +42,7 @@ def test_a_page_loses_its_furniture_and_keeps_its_links(imported):
     <details><summary>Is there wifi?</summary>Everywhere.</details><footer>Copyright</footer>"""
     pack = imported({"help.html": page})
     assert pack.texts == {"pay": "Pay [online](https://a.org/pay).", "is-there-wifi": "Everywhere."}
-    assert pack.destinations["pay"].source == "Help (https://a.org/help)"
+    assert pack.destinations["pay"].source == "Help / Fines (https://a.org/help#pay)"
 
 
 def test_plain_text_headings(imported):

@@ -47,7 +47,7 @@ def test_an_archive_past_the_limit_is_refused(imported, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
-    [("a.pdf", "x", "nothing that can be"), ("a.zip", "x", "damaged"), ("a.csv", "", "empty"), ("a.json", "{", "JSON")],
+    [("a.odt", "x", "nothing that can be"), ("a.zip", "x", "damaged"), ("a.csv", "", "empty"), ("a.json", "{", "JSON")],
 )
 def test_a_source_that_cannot_be_used_says_why(imported, name, content, message):
     with pytest.raises(FileError, match=message):
@@ -55,10 +55,10 @@ def test_a_source_that_cannot_be_used_says_why(imported, name, content, message)
 
 
 def test_one_bad_file_in_a_folder_is_reported_and_the_rest_are_read(imported):
-    pack = imported({"faq.csv": FAQ, "rules.md": "# Loans\nTen.", "empty.md": "", "scan.pdf": "x"})
+    pack = imported({"faq.csv": FAQ, "rules.md": "# Loans\nTen.", "empty.md": "", "plan.png": "x"})
     assert set(pack.texts) == {"is-there-wifi", "loans"}
-    assert "empty.md has no text" in pack.report
-    assert "not read (1):\n  scan.pdf" in pack.report
+    assert "no text to answer from (1):\n  empty.md" in pack.report
+    assert "not read (1):\n  plan.png" in pack.report
 
 
 @pytest.mark.parametrize("guide", ["from-a-spreadsheet.md", "from-rasa.md"])

@@ -1,0 +1,1 @@
+"""Pages, PDFs, Word files and plain documents, read into sections."""

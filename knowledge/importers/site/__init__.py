@@ -1,0 +1,1 @@
+"""Read the pages and documents beneath a web address."""

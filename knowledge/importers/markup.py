@@ -178,7 +178,7 @@ class _Walk:
                 entries[-1][1].extend(block for block in self.block(child) if block.text)
             else:
                 yield from self.block(child)
-        lines = []
+        lines: list[str] = []
         for term, parts in entries:
             said = " ".join(part.text for part in parts)
             if self.document and (is_question(term.text) or len(said.split()) > DEFINITION_WORDS):

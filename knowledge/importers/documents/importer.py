@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 
@@ -22,9 +22,9 @@ LEAD_IN = re.compile(r"[^\W\d]+(?:[ ,]+[^\W\d]+){0,4}[.:!]?")
 MADE_UP_ID = re.compile(r"\d")  # such as heading-3, which changes when a section is added
 
 
-def add_documents(documents: Mapping[str, Document], pack: DraftPack) -> None:
-    """`documents` are by their file's name or their address."""
-    strip_repeated(list(documents.values()))
+def add_documents(documents: Mapping[str, Document], pack: DraftPack, alike: Sequence[Document] = ()) -> None:
+    """`documents` are by their file's name or their address. Those `alike` only help to tell what most pages repeat."""
+    strip_repeated([*documents.values(), *alike])
     seen: dict[tuple[str, ...], str] = {}
     taken = []
     for origin, document in documents.items():

@@ -49,10 +49,11 @@ def import_site(address: str, pack: DraftPack, most_pages: int = MOST_PAGES) -> 
             progress.update(task, completed=crawl.visits, total=min(crawl.visits + len(crawl.waiting), most_pages))
             crawl.visit(crawl.waiting.popleft())
         progress.update(task, completed=crawl.visits, total=crawl.visits)
-    keep_pages(scope.start, crawl.pages)
+    absent = {url: page for url, page in crawl.cached.items() if url in pack.unread}
+    keep_pages(scope.start, absent | crawl.pages)
     documents = crawl.documents()
     pack.read.append(f"{counted(len(documents), 'page')} beneath {scope.start}")
-    add_documents(documents, pack)
+    add_documents(documents, pack, alike=[page.document for page in absent.values()])
     if not pack.drafts:
         causes = [f"{reason}: {items[0]}" for reason, items in pack.notes.items()][-1:]
         remedy = "If scripts draw its pages, save them from a browser and import the folder."
@@ -67,7 +68,7 @@ class Crawl:
         self.waiting: deque[str] = deque()
         self.pages: dict[str, Page] = {}
         self.visits = 1
-        self._known, self._cached = {identity(scope.start)}, cached_pages(scope.start)
+        self._known, self.cached = {identity(scope.start)}, cached_pages(scope.start)
         self._deadline, self._failures = time.monotonic() + 60 * SITE_MINUTES, 0
 
     def begin(self) -> None:
@@ -142,7 +143,7 @@ class Crawl:
         return {url: found[url] for url in sorted(found, key=lambda url: ("?" in url, url))}
 
     def _read(self, url: str) -> Page:
-        cached = self._cached.get(url)
+        cached = self.cached.get(url)
         fetched = self.fetcher.get(url, cached.validators if cached else None)
         if cached and fetched.url != cached.document.url:
             cached, fetched = None, self.fetcher.get(url)

@@ -74,7 +74,7 @@ Row = list[Line]  # the lines at one height, from left to right
 
 def words_of(page: Any) -> list[Word]:
     """The upright words on a page of pdfplumber's. Text that is printed twice, for a shadow, counts once."""
-    from pdfplumber.utils import extract_words
+    from pdfplumber.utils.text import extract_words
 
     visible = (c for c in page.chars if c["upright"] and page.bbox[0] <= c["x0"] <= page.bbox[2] and c["size"] > 1)
     characters = {(c["text"], round(c["x0"]), round(c["top"])): c for c in visible}
@@ -82,7 +82,10 @@ def words_of(page: Any) -> list[Word]:
     return [
         Word(
             _spelt(word["text"], str(word["fontname"])),
-            *(float(word[key]) for key in ("x0", "x1", "top", "bottom")),
+            left=word["x0"],
+            right=word["x1"],
+            top=word["top"],
+            bottom=word["bottom"],
             size=round(word["size"] * 2) / 2,
             bold=bool(BOLD_FONT.search(str(word["fontname"]))),
         )

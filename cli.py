@@ -74,7 +74,7 @@ def replay(
     turns: Annotated[Path | None, typer.Option(metavar="OUT.jsonl", help="Write every turn record.")] = None,
     report: Annotated[Path | None, typer.Option(metavar="OUT.html", help="Write a page on the replay.")] = None,
     compare: Annotated[Path | None, typer.Option(metavar="FILE", help="An earlier run's report or turns.")] = None,
-    at_least: Annotated[list[str] | None, typer.Option("--min", help="Fail under this, as in routed=85%.")] = None,
+    at_least: Annotated[list[str] | None, typer.Option("--min", help="Fail under this, as in right=80%.")] = None,
     at_most: Annotated[list[str] | None, typer.Option("--max", help="Fail over this, as in wrong=8%.")] = None,
     no_context: Annotated[bool, typer.Option("--no-context", help="Give each turn a new session.")] = False,
     store: Store = None,
@@ -107,7 +107,7 @@ def review(
     days: Annotated[float | None, typer.Option(min=0, help="Only the stored conversations of the last days.")] = None,
     store: Store = None,
 ) -> None:
-    """Go through the messages that the bot was unsure of, and teach your pack from them."""
+    """Go through the messages that the bot declined, was unsure of or got wrong, and teach your pack from them."""
     from training.review.command import Source, review_messages
 
     review_messages(packs or (), Source(logs or (), store, days), _rehearsal(packs, store))

@@ -1,4 +1,7 @@
-"""Add a pack's examples.yaml to destinations whose files are not its own: inherited ones, and the common pack's."""
+"""Add a pack's examples.yaml to destinations and to single answers, also where their files are not its own.
+
+A key is a destination, `destination > an answer's opening words`, or that and `> follow_ups`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,11 +11,14 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from engine.errors import suggest
+from engine.language.english.words import words
 from knowledge.pack import Pack
-from knowledge.schema import Texts
+from knowledge.schema import AnswerEntry, DestinationFile, Texts
 from knowledge.yaml_files import fault, yaml_files
 
 EXAMPLES = "examples.yaml"
+SEPARATOR, FOLLOW_UPS = " > ", "follow_ups"
+OPENING_WORDS = 6  # at least, in a key that is written for an answer
 Examples = Annotated[dict[str, Texts], BeforeValidator(lambda value: value or {})]
 
 
@@ -21,15 +27,51 @@ def with_added_examples(packs: Sequence[Pack]) -> list[Pack]:
     for pack in packs:
         for folder in pack.folders:
             for key, texts in read_examples(folder / EXAMPLES).items():
-                owner, _, name = key.partition("/")
-                owner, name = (owner, name) if name and key not in pack.destinations else (pack.name, key)
+                label, _, answer = (key, "", "") if key in pack.destinations else key.partition(SEPARATOR)
+                owner, _, name = label.partition("/")
+                owner, name = (owner, name) if name and label not in pack.destinations else (pack.name, label)
                 known = destinations.get(owner, {})
                 if name in known:
                     path, entry = known[name]
-                    known[name] = path, entry.model_copy(update={"examples": entry.examples + texts})
+                    known[name] = path, _with_examples(entry, answer, texts)
                 elif known and folder == pack.folders[-1]:  # Else its pack is not loaded, or it was dropped since.
-                    raise fault(folder / EXAMPLES, (key,), f"there is no destination '{key}'. {suggest(name, known)}")
+                    raise fault(folder / EXAMPLES, (key,), f"there is no destination '{label}'. {suggest(name, known)}")
     return [replace(pack, destinations=destinations[pack.name]) for pack in packs]
+
+
+def destination_of(key: str) -> str:
+    """The destination that a key names, with or without one of its answers."""
+    return key.partition(SEPARATOR)[0]
+
+
+def answer_key(label: str, entry: DestinationFile, position: int, follow_ups: bool = False) -> str:
+    """The key for one of a destination's answers, with as many opening words as tell it from the others."""
+    answers = _answers(entry)
+    said = words(answers[position].text)
+    openings = (said[:length] for length in range(OPENING_WORDS, len(said)))
+    opening = next((one for one in openings if len(_opening_with(answers, one)) == 1), said)
+    return SEPARATOR.join([label, " ".join(opening), *[FOLLOW_UPS] * follow_ups])
+
+
+def _with_examples(entry: DestinationFile, answer: str, texts: list[str]) -> DestinationFile:
+    """Where the answer has been reworded since, its examples still serve the destination."""
+    opening, _, kind = answer.partition(SEPARATOR)
+    field = FOLLOW_UPS if kind.strip().lower() == FOLLOW_UPS else "examples"
+    found = _opening_with(_answers(entry), words(opening)) if opening else []
+    if not found:
+        return entry if field == FOLLOW_UPS else entry.model_copy(update={"examples": entry.examples + texts})
+    wanted = min(found, key=lambda one: len(words(one.text)))
+    taught = wanted.model_copy(update={field: getattr(wanted, field) + texts})
+    answers = {kind: [taught if one is wanted else one for one in some] for kind, some in entry.answers.items()}
+    return entry.model_copy(update={"answers": answers})
+
+
+def _answers(entry: DestinationFile) -> list[AnswerEntry]:
+    return [answer for answers in entry.answers.values() for answer in answers]
+
+
+def _opening_with(answers: list[AnswerEntry], opening: Sequence[str]) -> list[AnswerEntry]:
+    return [answer for answer in answers if words(answer.text)[: len(opening)] == opening]
 
 
 def read_examples(path: Path) -> dict[str, list[str]]:

@@ -1,5 +1,6 @@
 """The dialogue log format."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -41,6 +42,7 @@ class Logged(Strict):
 class LoggedTurn(Logged):
     role: str  # user or bot
     text: str
+    says: list[str] | None = None  # A reply with any of them has answered. Empty where the content has no answer.
     destination: Texts = Field(default_factory=list)  # Any of them is accepted.
     answer_type: str | None = None
     shift: bool | None = None
@@ -54,6 +56,16 @@ class LoggedTurn(Logged):
             raise ValueError(f"unknown role '{name[:40]}'. Write 'user' or 'bot'.")
         return ROLES[role]
 
+    @field_validator("says", mode="before")
+    @classmethod
+    def _snippets(cls, given: Any) -> list[str] | None:
+        if given is None or given == "":
+            return None
+        snippets = given if isinstance(given, list) else [given]
+        if not all(isinstance(snippet, str) and _plain(snippet) for snippet in snippets):
+            raise ValueError("'says' needs words of the right reply, in quotes. Write [] where there is no answer.")
+        return snippets
+
     @field_validator("answer_type")
     @classmethod
     def _known_type(cls, name: str | None) -> str | None:
@@ -63,6 +75,10 @@ class LoggedTurn(Logged):
 
     def accepts(self, destination: str) -> bool:
         return any(label.casefold() in labels_for(destination) for label in self.destination)
+
+    def is_answered_by(self, reply: str) -> bool:
+        """Whether the reply has one of the `says` snippets, in any letter case and punctuation."""
+        return any(_plain(snippet) in _plain(reply) for snippet in self.says or ())
 
 
 class Dialogue(Logged):
@@ -74,6 +90,10 @@ class Dialogue(Logged):
     @property
     def user_turns(self) -> list[LoggedTurn]:
         return [turn for turn in self.turns if turn.role == "user"]
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
 
 
 def labels_for(destination: str) -> tuple[str, str]:

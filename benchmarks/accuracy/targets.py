@@ -24,7 +24,7 @@ REPLAY = {
     "shift macro-F1": 0.85,
     "answer-type accuracy": 0.88,
 }
-REPLAY_AT_MOST = {"wrong answers": 0.08, "clarified": 0.12}
+REPLAY_AT_MOST = {"wrong destinations": 0.08, "share clarified": 0.12}
 REAL_MESSAGES = 0.78
 
 

@@ -30,6 +30,8 @@ class Conversation:
         lines: list[dict[str, Any]] = []
         for turn in (stored.turn for stored in self.turns):
             note = {"action": turn.action, "destination": turn.destination, "confidence": turn.confidence}
+            if turn.reply_confidence is not None:
+                note["reply_confidence"] = turn.reply_confidence
             lines += [{"role": "user", "text": turn.text}, {"role": "bot", "text": turn.reply, "note": note}]
         return {"format": 1, "id": f"{self.session} {_moment(self.started)}", "turns": lines}
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from knowledge.examples import EXAMPLES, read_examples
+from knowledge.examples import EXAMPLES, destination_of, read_examples
 from knowledge.pack import Pack, read_pack
 from knowledge.sources import Entry, Remembered
 from knowledge.writer import slug
@@ -48,7 +48,7 @@ class PackState:
     def _uses(self) -> dict[str, str]:
         own = (found for name, found in self.pack.destinations.items() if name not in self._imported)
         followed = {parent: path.name for path, entry in own for parent in entry.follows}
-        return followed | dict.fromkeys(read_examples(self.folder / EXAMPLES), EXAMPLES)
+        return followed | dict.fromkeys(map(destination_of, read_examples(self.folder / EXAMPLES)), EXAMPLES)
 
     @cached_property
     def _names(self) -> set[str]:

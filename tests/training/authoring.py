@@ -21,9 +21,11 @@ def rehearsal(*packs):
 
 
 def write_log(path, *dialogues):
-    """A dialogue is a list of user turns, each a text or a text with its destination."""
+    """A dialogue is a list of user turns, each a text, a text with its destination, or a turn's keys."""
 
     def turn(given):
+        if isinstance(given, dict):
+            return {"role": "user"} | given
         text, destination = (given, None) if isinstance(given, str) else given
         return {"role": "user", "text": text, "destination": destination}
 

@@ -11,12 +11,13 @@ from typing import TextIO
 from engine.channels.terminal.text import harmless
 from engine.errors import FileError
 from engine.home import staged
+from training.replay.caution import CautionTrial
 from training.replay.comparison import Comparison, read_run
 from training.replay.logs import read_logs, survey
 from training.replay.report import Report
 from training.replay.results import Results
 from training.replay.run import Rehearsal, Replayed, replaying
-from training.replay.summary import misses, table
+from training.replay.summary import caution_table, misses, table
 from training.replay.thresholds import read_threshold
 
 log = logging.getLogger("threadline.progress")
@@ -45,11 +46,13 @@ def replay_logs(paths: Sequence[Path], rehearsal: Rehearsal, options: Options) -
         records, page = (path and files.enter_context(_writing(path)) for path in (options.turns, options.report))
         agent, new_session = rehearsal()
         report = Report(agent) if page else None
+        caution, any_missed = CautionTrial(agent, surveyed.turns, options.context), False
         for dialogue in _with_progress(replaying(read_logs(paths), new_session, options.context), surveyed.turns):
-            first = not results.confusions
             earlier = results.add(dialogue)
-            _print(["Misses", ""] if first and results.confusions else [])
-            _print(misses(dialogue, earlier))
+            caution.add(dialogue)
+            if missed := list(misses(dialogue, earlier)):
+                _print(missed if any_missed else ["Misses", "", *missed])
+                any_missed = True
             if records:
                 records.writelines(_records(dialogue))
             if report:
@@ -58,10 +61,10 @@ def replay_logs(paths: Sequence[Path], rehearsal: Rehearsal, options: Options) -
         failures = [f"Failed: {text}" for threshold in thresholds if (text := threshold.failure(results.figures()))]
         if page and report:
             sources = ", ".join(path.name for path in paths) + ("" if options.context else ", with no context")
-            page.writelines(report.page(results, sources, failures + warnings))
+            page.writelines(report.page(results, caution, sources, failures + warnings))
     for warning in warnings:
         log.warning("%s", harmless(warning))
-    _print([*table(results), *failures])
+    _print([*table(results), "", *caution_table(caution), *failures])
     return not failures
 
 
@@ -102,7 +105,10 @@ def _with_progress(dialogues: Iterable[Replayed], total: int) -> Iterator[Replay
 
 def _records(dialogue: Replayed) -> Iterator[str]:
     for number, replayed in enumerate(dialogue.turns, 1):
-        yield json.dumps(replayed.turn.to_dict() | {"dialogue": dialogue.id, "turn": number}) + "\n"
+        record = replayed.turn.to_dict() | {"dialogue": dialogue.id, "turn": number}
+        if replayed.logged.says is not None:
+            record |= {"says": replayed.logged.says, "found": replayed.found}
+        yield json.dumps(record) + "\n"
 
 
 def _print(lines: Iterable[str]) -> None:

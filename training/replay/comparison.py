@@ -15,23 +15,26 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from engine.errors import FileError
-from engine.types.turn import Action, Turn
-from training.replay.figures import Tally
+from engine.types.turn import Action
+from training.replay.figures import CALIBRATION, WORDS, Tally
 from training.replay.run import Replayed, ReplayedTurn
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
 LONGEST_LINE = 100_000_000
 IN_REPORT = re.compile(r'<meta name="threadline-run" content=\'([^\']*)\'>')
 NOT_A_RUN = "is not an earlier run. Give a file that replay wrote with --report or --turns."
 
 
 class Outcome(NamedTuple):
-    """What the figures need of a turn record."""
+    """What the figures need of a turn. Runs of format 1 have only the first four."""
 
     action: Action
     destination: str
     shift: bool | None
     answer_type: str
+    subject: str | None = None
+    says: str | None = None  # a digest of the label that the reply was judged by
+    found: int | None = None
 
 
 Run = dict[str, Outcome]  # by each turn's key
@@ -39,8 +42,9 @@ _OUTCOME = TypeAdapter(Outcome)
 
 
 def outcomes(dialogue: Replayed) -> Iterator[tuple[str, Outcome]]:
-    turns = [replayed.turn for replayed in dialogue.turns]
-    return zip(_keys(turn.text for turn in turns), map(_outcome, turns), strict=True)
+    """Each turn's, with its key."""
+    keys = _keys(replayed.turn.text for replayed in dialogue.turns)
+    return zip(keys, map(_outcome, dialogue.turns), strict=True)
 
 
 def stored(run: Run) -> str:
@@ -66,7 +70,10 @@ def read_run(path: Path) -> Run:
 
 
 class Comparison:
-    """Both runs' figures over the turns that they share, by today's labels."""
+    """Both runs' figures over the turns that they share, by today's labels.
+
+    A run keeps no replies, so a reply counts only where both runs judged it by the same `says`.
+    """
 
     def __init__(self, earlier: Run) -> None:
         self._earlier = earlier
@@ -80,17 +87,21 @@ class Comparison:
 
     def changes(self) -> dict[str, tuple[float, float]]:
         """Each figure's earlier value, and its change."""
-        after = self.after.figures()
-        return {name: (value, after[name].value - value) for name, (value, _) in self.before.figures().items()}
+        before, after = self.before.figures(), self.after.figures()
+        kept = (name for name in before if name not in (CALIBRATION, WORDS))
+        return {name: (before[name].value, after[name].value - before[name].value) for name in kept}
 
     def _count(self, now: ReplayedTurn, outcome: Outcome) -> ReplayedTurn:
-        before = replace(now, turn=replace(now.turn, **outcome._asdict()))
+        if outcome.says != _digest(now.logged.says):
+            now = replace(now, logged=now.logged.model_copy(update={"says": None}))
+        record = {name: value for name, value in outcome._asdict().items() if name not in ("says", "found")}
+        before = ReplayedTurn(now.logged, replace(now.turn, **record), outcome.found)
         self.before.add(before)
         self.after.add(now)
         self.counts["shared"] += 1
-        if now.right is not None:
+        if now.missed is not None:
             self.counts["labelled"] += 1
-            self.counts["mended" if now.right else "broken"] += now.right != before.right
+            self.counts["broken" if now.missed else "mended"] += now.missed != before.missed
         return before
 
 
@@ -102,8 +113,13 @@ def _keys(texts: Iterable[str]) -> Iterator[str]:
         yield digest.hexdigest()
 
 
-def _outcome(turn: Turn) -> Outcome:
-    return Outcome(turn.action, turn.destination, turn.shift, turn.answer_type)
+def _outcome(replayed: ReplayedTurn) -> Outcome:
+    turn, says = replayed.turn, _digest(replayed.logged.says)
+    return Outcome(turn.action, turn.destination, turn.shift, turn.answer_type, turn.subject, says, replayed.found)
+
+
+def _digest(says: list[str] | None) -> str | None:
+    return None if says is None else hashlib.blake2b(json.dumps(says).encode(), digest_size=4).hexdigest()
 
 
 def _checked(values: Iterable[object]) -> Outcome:
@@ -124,7 +140,7 @@ def _from_records(lines: Iterable[str]) -> Run:
 
     run: Run = {}
     for _, group in groupby(enumerate(map(json.loads, lines)), start):
-        records = [record for _, record in group]
-        found = (_checked(record[name] for name in Outcome._fields) for record in records)
+        records = [record | {"says": _digest(record.get("says"))} for _, record in group]
+        found = (_checked(record.get(name) for name in Outcome._fields) for record in records)
         run.update(zip(_keys(record["text"] for record in records), found, strict=True))
     return run

@@ -9,18 +9,38 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from engine.channels.terminal.text import harmless
 from engine.channels.terminal.why import explain
+from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
+from engine.types.knowledge import CAUTIONS
 from knowledge.importers.draft import counted
 from training.replay.causes import cause
+from training.replay.caution import CautionTrial
 from training.replay.comparison import Run, outcomes, stored
-from training.replay.figures import CLARIFIED, DECLINED, WRONG, formatted, formatted_change
+from training.replay.figures import (
+    DECLINED,
+    REACHED,
+    RIGHT,
+    SHARE_CLARIFIED,
+    SHARE_DECLINED,
+    WRONG,
+    WRONG_DESTINATIONS,
+    formatted,
+    formatted_change,
+)
 from training.replay.results import Results
 from training.replay.run import Replayed, ReplayedTurn
+from training.replay.summary import expected
 
 TURNS_SHOWN = 4000  # of conversations that went wrong, and as many again of the others
 CONFUSIONS_SHOWN = 20
 WORST_FIRST = ("broken", "missed", "unanswered")
-LOWER_IS_BETTER = (WRONG, CLARIFIED, DECLINED)
+LOWER_IS_BETTER = (WRONG, WRONG_DESTINATIONS, SHARE_CLARIFIED, SHARE_DECLINED)
+MEANINGS = {
+    RIGHT: "that have an answer: given it outright",
+    REACHED: "that have an answer: given it, or one press from it",
+    WRONG: "in all: answered outright, and wrongly",
+    DECLINED: "that have no answer: told so, or handed off",
+}
 
 
 @dataclass(frozen=True)
@@ -46,14 +66,12 @@ class Report:
         marked = any(marks)
         turns = dialogue.turns[:TURNS_SHOWN] if self._room[marked] > 0 else []
         self._room[marked] -= len(turns)
-        causes = [
-            cause(self._agent, t, turns[i - 1] if i else None) if t.right is False else "" for i, t in enumerate(turns)
-        ]
+        causes = [cause(self._agent, t, turns[i - 1] if i else None) if t.missed else "" for i, t in enumerate(turns)]
         if turns:
             lines = list(map(Line, turns, marks, causes, earlier))
             self._conversations.append((dialogue.id, lines, {mark for line in lines for mark in line.marks}))
 
-    def page(self, results: Results, sources: str, notices: Sequence[str]) -> Iterator[str]:
+    def page(self, results: Results, caution: CautionTrial, sources: str, notices: Sequence[str]) -> Iterator[str]:
         templates = Environment(
             loader=FileSystemLoader(Path(__file__).parent),
             autoescape=True,
@@ -67,21 +85,28 @@ class Report:
             when=datetime.now().astimezone().strftime("%Y-%m-%d %H:%M %Z"),
             notices=notices,
             results=results,
+            caution=caution,
+            cautions=CAUTIONS,
+            meanings=MEANINGS,
             confusions=results.confusions.most_common(CONFUSIONS_SHOWN),
             conversations=sorted(self._conversations, key=lambda one: [m not in one[2] for m in WORST_FIRST]),
             run=stored(self._run).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;"),
             lower_is_better=LOWER_IS_BETTER,
-            **{function.__name__: function for function in (formatted, formatted_change, counted, explain)},
+            **{function.__name__: function for function in (formatted, formatted_change, counted, explain, expected)},
         )
         return map(harmless, parts)
 
 
 def _marks(now: ReplayedTurn, before: ReplayedTurn | None) -> Iterator[str]:
-    if now.right is False:
+    if now.missed:
         yield "missed"
-    if now.clarified or (now.declined and not now.right):
+    rightly_declined = now.logged.says == [] or now.logged.accepts(OUT_OF_SCOPE)
+    if now.clarified or (now.declined and not rightly_declined):
         yield "unanswered"
-    if before and (before.turn.destination, before.turn.action) != (now.turn.destination, now.turn.action):
+    if not before:
+        return
+    missed = now.missed_by_labels_of(before)
+    if (before.subject, before.turn.action, before.missed) != (now.subject, now.turn.action, missed):
         yield "changed"
-        if before.right != now.right:
-            yield "mended" if now.right else "broken"
+    if before.missed != missed:
+        yield "broken" if missed else "mended"

@@ -26,8 +26,8 @@ class Results:
         self.turns += len(dialogue.turns)
         for replayed in dialogue.turns:
             self.tally.add(replayed)
-            if replayed.right is False:
-                confusion = " or ".join(replayed.logged.destination), replayed.turn.destination
+            if replayed.routed is False:
+                confusion = " or ".join(replayed.logged.destination), replayed.subject
                 self.confusions[confusion] += 1
                 self.samples.setdefault(confusion, replayed.turn.text)
         return self.comparison.add(dialogue) if self.comparison else [None] * len(dialogue.turns)

@@ -28,11 +28,13 @@ COLUMNS = {
     "reply": ("reply", "response", "answer", "bot", "bot message", "bot reply", "bot response", "agent", "assistant"),
     "order": ("turn", "turn number", "turn id", "seq", "sequence", "timestamp", "created at", "sent at", "datetime"),
     "destination": ("destination", "expected", "expected destination", "expected intent", "label", "intent"),
+    "says": ("says", "should say", "expected reply", "expected answer", "expected response"),
     "answer_type": ("answer type",),
     "shift": ("shift", "topic shift"),
     "needs_context": ("needs context",),
 }
 NO_LABEL = ("", "-", "null", "nan", "n/a")
+NO_ANSWER = ("none", "nothing", "no answer", "[]")
 
 
 def read_transcripts(path: Path) -> Iterator[Dialogue]:
@@ -91,10 +93,13 @@ def _place(text: str) -> float:
 
 
 def _turns(path: Path, entry: Entry) -> Iterator[LoggedTurn]:
-    labels = ("destination", "answer_type", "shift", "needs_context")
+    labels = ("says", "destination", "answer_type", "shift", "needs_context")
     given: dict[str, object] = {name: entry[name] for name in labels if entry[name].lower() not in NO_LABEL}
     if "destination" in given:
         given["destination"] = [label.strip() for label in re.split("[|;]", entry["destination"])]
+    if "says" in given:
+        snippets = [snippet.strip() for snippet in entry["says"].split("|") if snippet.strip()]
+        given["says"] = [] if entry["says"].lower().rstrip(".") in NO_ANSWER else snippets or [""]
     try:
         if entry["text"]:
             yield LoggedTurn.model_validate({"role": entry.values.get("role", "user"), "text": entry["text"]} | given)

@@ -1,1 +1,1 @@
-"""Teach a pack from the messages that its bot was unsure of."""
+"""Teach a pack from the messages that its bot declined, was unsure of or got wrong."""

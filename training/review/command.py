@@ -15,11 +15,14 @@ from knowledge.loader import read_packs
 from training.check.examples import gist
 from training.dialogues import Dialogue
 from training.replay.logs import read_logs
-from training.replay.run import Rehearsal, replay, replaying
-from training.review.doubts import Group, find_doubts, grouped
-from training.review.editor import Editor, editable, fingerprint
-from training.review.effect import effect
-from training.review.sitting import Sitting, listing
+from training.replay.results import Results
+from training.replay.run import Rehearsal, Replayed, replay, replaying
+from training.replay.summary import table
+from training.review.before_after import before_and_after
+from training.review.flagged import Target, find_flagged
+from training.review.groups import Group, grouped
+from training.review.pack_editor import PackEditor, editable, fingerprint
+from training.review.prompt import ReviewPrompt, listing
 
 log = logging.getLogger("threadline.progress")
 
@@ -46,32 +49,41 @@ class Source:
 
 
 def review_messages(sources: Sequence[str], source: Source, rehearsal: Rehearsal) -> None:
+    """Print the figures, ask about each group of flagged messages, and show what the changes did."""
     packs, dialogues = read_packs(sources), _latest(source.dialogues())
-    editor = Editor(packs) if editable(packs) else None
+    editor = PackEditor(packs) if editable(packs) else None
     if not dialogues:
         print("There are no conversations to review. 'threadline serve' stores them, and --log reads a log.")
         return
     agent, new_session = rehearsal()
     log.info("Replaying %s", counted(len(dialogues), "conversation"))
     before = replay(dialogues, new_session)
-    settled = _settled(agent.knowledge, editor.ignored() if editor else set())
-    groups = grouped(agent, find_doubts(agent, dialogues, before, settled))
+    print("\n".join(_figures(before)), end="\n\n")
+    taught, ignored = _among(_examples(agent.knowledge)), _among(editor.ignored() if editor else set())
+    groups = grouped(agent, find_flagged(agent, dialogues, before, taught, ignored))
     if not groups:
         print("Nothing is left to review: the bot is sure of every message that has not been settled.")
     elif not editor:
         print(harmless("\n".join(_overview(groups)) + READ_ONLY.format(base=packs[0].name)))
-    elif verdicts := _sit(Sitting(agent, editor, groups)):
+    elif placed := _ask(ReviewPrompt(agent, editor, groups)):
         after = replaying(dialogues, rehearsal()[1])
-        print(harmless("\n".join(effect(before, after, verdicts))))
+        print(harmless("\n".join(before_and_after(agent, before, after, placed))))
 
 
-def _sit(sitting: Sitting) -> dict[str, str]:
-    """The destination given to each message."""
+def _figures(replayed: Iterable[Replayed]) -> Iterator[str]:
+    results = Results()
+    for dialogue in replayed:
+        results.add(dialogue)
+    return table(results)
+
+
+def _ask(prompt: ReviewPrompt) -> dict[str, Target]:
+    """Where each message was put, by its gist."""
     try:
-        sitting.run()
+        prompt.run()
     finally:  # Also on Ctrl-C: every decision is in its file already.
-        print(f"\nSaved {counted(len(sitting.verdicts), 'decision')}.\n", flush=True)
-    return {gist(doubt.text): v.destination for v in sitting.verdicts if v.destination for doubt in v.group}
+        print(f"\nSaved {counted(len(prompt.edits), 'decision')}.\n", flush=True)
+    return {gist(message.text): edit.target for edit in prompt.edits if edit.target for message in edit.group}
 
 
 def _latest(dialogues: Iterable[Dialogue]) -> list[Dialogue]:
@@ -88,14 +100,21 @@ def _latest(dialogues: Iterable[Dialogue]) -> list[Dialogue]:
     return list(kept)
 
 
-def _settled(knowledge: Knowledge, ignored: set[str]) -> Callable[[str], bool]:
-    examples = (text for destination in knowledge.destinations.values() for text in destination.all_examples)
-    known = ignored | set(map(fingerprint, (*examples, *knowledge.out_of_scope, *knowledge.vague)))
-    return lambda text: fingerprint(text) in known
+def _examples(knowledge: Knowledge) -> set[str]:
+    """The fingerprint of every wording that the packs teach."""
+    texts = [*knowledge.out_of_scope, *knowledge.vague]
+    for destination in knowledge.destinations.values():
+        texts += destination.all_examples
+        texts += [text for answer in destination.answers for text in answer.follow_ups]
+    return set(map(fingerprint, texts))
+
+
+def _among(fingerprints: set[str]) -> Callable[[str], bool]:
+    return lambda text: fingerprint(text) in fingerprints
 
 
 def _overview(groups: Sequence[Group]) -> Iterator[str]:
-    yield f"{counted(len(groups), 'group')} of messages that the bot was unsure of, commonest first:\n"
+    yield f"{counted(len(groups), 'group')} of messages to review, commonest first:\n"
     for group in groups[:GROUPS_LISTED]:
         yield from listing(group)
         yield ""

@@ -43,9 +43,11 @@ def test_each_figure_is_over_the_turns_that_have_its_label():
     assert figures([Replayed("d", turns)]) == {
         "routed right": (0.5, 4),
         "routed right, needs context": (0.5, 2),
-        "wrong answers": (0.25, 4),
-        "clarified": (0.2, 5),
-        "declined": (0.2, 5),
+        "wrong destinations": (0.25, 4),
+        "median words": (1, 3),
+        "share answered": (0.6, 5),
+        "share clarified": (0.2, 5),
+        "share declined": (0.2, 5),
         "shift macro-F1": (pytest.approx(2 / 3), 3),
         "answer-type accuracy": (0.5, 2),
     }
@@ -61,7 +63,8 @@ def test_a_miss_is_listed_with_its_dialogue_and_every_turn_is_written(run, tmp_p
 
 def test_a_log_with_no_labels_gives_the_figures_that_need_none(run):
     _, out = run(["when are you open", "x" * 5000])
-    assert "declined 50.0% 2" in out
+    assert "share declined 50.0% 2" in out
+    assert "with caution low normal high\nshare answered 50.0% 50.0% 50.0%" in out
     assert "routed right" not in out
 
 
@@ -124,5 +127,5 @@ def test_the_command_exits_with_3_on_a_failed_threshold_and_still_writes_the_rep
     log, page = write_log(tmp_path / "log.jsonl", MISLABELLED), tmp_path / "report.html"
     done = threadline("replay", log, "--pack", starter(tmp_path), "--max", "wrong=8%", "--report", page)
     assert done.returncode == 3
-    assert "Failed: 'wrong answers' is 100.0%, over the maximum of 8.0%." in done.stdout
+    assert "Failed: 'wrong destinations' is 100.0%, over the maximum of 8.0%." in done.stdout
     assert "over the maximum of 8.0%" in page.read_text("utf-8")

@@ -11,17 +11,19 @@ from ruamel.yaml.error import YAMLError
 from engine.errors import FileError
 from engine.files import read_text
 from engine.home import staged
-from knowledge.examples import EXAMPLES
+from knowledge.examples import EXAMPLES, answer_key
 from knowledge.pack import BUILT_IN, Pack
 from knowledge.schema import Strict, Texts
 from knowledge.writer import comment, literal, slug, to_yaml
 from knowledge.yaml_files import LIMIT_MB, YamlFiles
 from training.check.examples import gist
-from training.review.lists import with_items
+from training.review.yaml_lists import with_items
 
 REVIEWED, REVIEWED_FORMAT = "reviewed.yaml", 1
 OPENINGS = {
-    EXAMPLES: comment("Further examples for destinations that are inherited, or in another pack."),
+    EXAMPLES: comment(
+        "Further examples for single answers, and for destinations that are inherited or in another pack."
+    ),
     "out_of_scope.yaml": comment("Messages that the bot should decline."),
     REVIEWED: to_yaml(
         {"format": REVIEWED_FORMAT}, "Fingerprints of messages that 'threadline review' does not show again."
@@ -55,13 +57,14 @@ def editable(packs: Sequence[Pack]) -> list[Pack]:
     return [pack for pack in packs if pack.folders[-1].resolve().parent != BUILT_IN.resolve()]
 
 
-class Editor:
+class PackEditor:
     """What belongs to no pack of the user's in particular goes into the first."""
 
     def __init__(self, packs: Sequence[Pack]) -> None:
         self._own = {pack.name: pack for pack in editable(packs)}
         self._first = next(iter(self._own.values()))
         self._files = {f"{p.name}/{name}": path for p in packs for name, (path, _) in p.destinations.items()}
+        self._entries = {f"{p.name}/{name}": entry for p in packs for name, (_, entry) in p.destinations.items()}
 
     def ignored(self) -> set[str]:
         found: set[str] = set()
@@ -79,6 +82,12 @@ class Editor:
         if path.is_relative_to(folder / "destinations") and not path.resolve().is_relative_to(BUILT_IN.resolve()):
             return _append(path, "examples", texts)
         return _append(folder / EXAMPLES, name if owner in self._own else destination, texts)
+
+    def add_to_answer(self, destination: str, position: int, texts: Sequence[str], follow_ups: bool) -> Change:
+        """As examples of one answer or, for wordings that name no subject, as its follow-ups."""
+        owner, _, name = destination.partition("/")
+        key = answer_key(name if owner in self._own else destination, self._entries[destination], position, follow_ups)
+        return _append(self._own.get(owner, self._first).folders[-1] / EXAMPLES, key, texts)
 
     def start_destination(self, title: str, answer: str, texts: Sequence[str]) -> tuple[str, Change]:
         """Its id, and the change."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from engine.conversation.agent import Agent
 from engine.language.redaction import redact
 from knowledge.importers.draft import counted
 from training.check.examples import gist
@@ -9,19 +10,22 @@ from training.replay.comparison import Comparison, outcomes
 from training.replay.results import Results
 from training.replay.run import Replayed, ReplayedTurn
 from training.replay.summary import table
+from training.review.flagged import Target
 
 MOVES_SHOWN = 10
 
 
-def effect(before: Sequence[Replayed], after: Iterable[Replayed], verdicts: Mapping[str, str]) -> Iterator[str]:
-    """`verdicts` has the destination that the reviewer gave each message, by its gist."""
+def before_and_after(
+    agent: Agent, before: Sequence[Replayed], after: Iterable[Replayed], placed: Mapping[str, Target]
+) -> Iterator[str]:
+    """`placed` has where the reviewer put each message, by its gist."""
     results = Results(Comparison({key: outcome for dialogue in before for key, outcome in outcomes(dialogue)}))
     followed: list[bool] = []
     moves: dict[str, None] = {}
     for dialogue in after:
         for now, then in zip(dialogue.turns, results.add(dialogue), strict=True):
-            if verdict := verdicts.get(gist(redact(now.turn.text))):
-                followed.append(_went(now) == verdict)
+            if target := placed.get(gist(redact(now.turn.text))):
+                followed.append(_arrived(agent, now, target))
             elif then and _went(then) != _went(now):
                 moves[f"  {redact(now.turn.text)}  {_went(then)} -> {_went(now)}"] = None
     if moves:
@@ -31,6 +35,19 @@ def effect(before: Sequence[Replayed], after: Iterable[Replayed], verdicts: Mapp
     yield from table(results)
     yield f"Of the {counted(len(followed), 'message')} that you placed, {sum(followed)} now go where you said."
     yield "They are examples now, so these figures flatter. Replay a fresh log for a fair measure."
+
+
+def _arrived(agent: Agent, replayed: ReplayedTurn, target: Target) -> bool:
+    if _went(replayed) != target.destination:
+        return False
+    if not target.answer:
+        return True
+    destination = agent.destinations[target.destination]
+    answer = destination.answers[destination.position(target.answer) or 0]
+    if answer.interactive:  # Its words are a handler's.
+        return True
+    reply, text = replayed.turn.reply, gist(answer.text)
+    return text in gist(reply) or gist(reply.partition("\n")[0]) in text  # A long answer is quoted in part.
 
 
 def _went(replayed: ReplayedTurn) -> str:

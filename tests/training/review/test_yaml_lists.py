@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from engine.language.english.words import clean
-from training.review.lists import with_items
+from training.review.yaml_lists import with_items
 
 LAYOUTS = [
     ("# a\nexamples:\n    - x  # b\n\n# c\nz:   1", "# a\nexamples:\n    - x  # b\n    - new\n\n# c\nz:   1\n"),

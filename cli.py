@@ -92,11 +92,20 @@ def check(
     pack: Annotated[str, typer.Argument(help="library, telecom or a pack's folder.")],
     everything: Annotated[bool, typer.Option("--all", help="List every finding, not just the worst.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    connect: Annotated[
+        bool, typer.Option("--connect", help="Try the catalogue, accounts, mail and webhook instead.")
+    ] = False,
 ) -> None:
     """Find what would hurt a pack in use. Fails on errors."""
-    from training.check.command import check_pack
+    if connect:
+        from training.check.connections import check_connections
 
-    if not check_pack(pack, _rehearsal([pack], None), everything, strict):
+        passes = check_connections(pack, strict)
+    else:
+        from training.check.command import check_pack
+
+        passes = check_pack(pack, _rehearsal([pack], None), everything, strict)
+    if not passes:
         raise typer.Exit(1)
 
 

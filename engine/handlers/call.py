@@ -39,6 +39,7 @@ class Call:
         self.answer_type: str = run.task.answer_type
         self.confidence: float = run.confidence  # the router's; 0 where it would clarify or decline
         self.written: str = run.written  # the answer's own text
+        self.request_key: str = run.task.key  # the same on every run for one request
 
     @property
     def now(self) -> datetime:

@@ -9,6 +9,7 @@ from engine.handlers.registry import Handlers
 from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
 from engine.handlers.signing_in import Refused, sign_in
 from engine.language.english import sentences
+from engine.outside.faults import OutsideError
 from engine.storage.work import Work
 from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
 from engine.types.knowledge import Button
@@ -29,6 +30,9 @@ def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) ->
     state, task, work = run.state, run.task, Work(handlers.store.rehearsal)
     try:
         outcome = work.perform(lambda: _settled(run) or _until_it_ends(handlers, function, run, work), handlers.seconds)
+    except OutsideError as error:
+        log.error("The handler %s failed: %s", task.handler, error)
+        return _failed(replace(state, accounts=run.state.accounts), task, run.confirmed, error.apology)
     except Exception as error:
         log.error("The handler %s failed: %s", task.handler, error, exc_info=not isinstance(error, TimeoutError))
         return _failed(replace(state, accounts=run.state.accounts), task, run.confirmed)
@@ -137,15 +141,15 @@ def _done_before(run: Run) -> Performed | None:
     return None if said is None else (Reply(_joined([sentences.ALREADY_DONE, said])), _closed(run, changed=True))
 
 
-def _failed(state: HandlerState, task: Task, confirmed: Detail | None) -> Performed:
+def _failed(state: HandlerState, task: Task, confirmed: Detail | None, apology: str = "") -> Performed:
     """Whatever was asked is asked again, so that nothing typed before it is lost."""
     just_signed_in = task.asking and task.asking.kind in (ACCOUNT_NUMBER, PIN) and task.pack in state.accounts
     if task.asking is None or task.asking.optional or just_signed_in:
-        return Reply(sentences.FAILED), state
+        return Reply(apology or sentences.FAILED), state
     asking = task.asking
     details = {key: d for key, d in task.details.items() if key != asking.key and d.kind != CONFIRMATION}
     remark = sentences.UNSETTLED if confirmed or asking.kind == CONFIRMATION else sentences.WENT_WRONG
-    return put(asking, remark), waiting(state, replace(task, details=details))
+    return put(asking, apology or remark), waiting(state, replace(task, details=details))
 
 
 def _joined(texts: list[str]) -> str:

@@ -10,6 +10,7 @@ from engine.handlers.declaring import SignIn
 from engine.handlers.run import Asked, Interruption, Run
 from engine.language.english import sentences
 from engine.language.english.secrets import Message
+from engine.outside.faults import OutsideError
 from engine.storage.work import Work
 from engine.types.kinds import ACCOUNT_NUMBER, PIN
 from engine.types.tasks import Account, Detail
@@ -83,6 +84,8 @@ def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple
         work.discard()
         ledger.forgive(database, name, everything=False)
         work.commit()
+        if isinstance(error, OutsideError):
+            raise
         # Its message may quote the number or the PIN, as a URL in an HTTP error does.
         quiet = RuntimeError(f"the check of the PIN raised {type(error).__name__}")
         raise quiet.with_traceback(error.__traceback__) from None

@@ -1,16 +1,20 @@
 """One run of a handler: on a thread of its own, within a time limit, and as one transaction."""
 
+import math
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from engine.storage.transactions import Transaction
 
 T = TypeVar("T")
 MOST_HUNG = 64  # threads that outlived their limit. Past this, handlers are refused until some end.
+ENDING_SECONDS = 0.75  # of a handler's time, kept back so that it can say what happened
 
 CURRENT: ContextVar["Work | None"] = ContextVar("work", default=None)
 _hung: set["Work"] = set()
@@ -21,12 +25,16 @@ class Work:
         self.rehearsal = rehearsal
         self.transaction: Transaction | None = None  # begun by the first write
         self.abandoned = False
+        self.deadline = math.inf  # on the monotonic clock
+        self.kept: dict[object, Any] = {}
+        self.closing = ExitStack()
         self._ending = threading.Lock()  # Either the commit or the time limit comes first, never both.
 
     def perform(self, job: Callable[[], T], seconds: float) -> T:
         """Raises what the job raises, or TimeoutError. What the job has not committed is discarded."""
         if len(_hung) >= MOST_HUNG:
             raise TimeoutError("too many earlier calls still hang")
+        self.deadline = time.monotonic() + seconds
         result: Future[T] = Future()
         thread = threading.Thread(target=self._do, args=(job, result), name="threadline-handler", daemon=True)
         thread.start()
@@ -54,7 +62,8 @@ class Work:
         CURRENT.set(self)
         try:
             try:
-                value = job()
+                with self.closing:
+                    value = job()
             finally:
                 self.discard()
             result.set_result(value)
@@ -70,3 +79,30 @@ class Work:
             self._ending.release()
             if transaction := self.transaction:
                 threading.Thread(target=transaction.release, daemon=True).start()
+
+
+def seconds_left() -> float:
+    """How long the handler that is running may still wait for an outside system."""
+    work = CURRENT.get()
+    return work.deadline - time.monotonic() - ENDING_SECONDS if work else math.inf
+
+
+def kept_for_the_run(key: object, opening: Callable[[], AbstractContextManager[T]]) -> T:
+    """Something such as a connection, opened on first use and closed when the handler's run ends."""
+    work = CURRENT.get()
+    assert work, "only a handler has a run"
+    if key not in work.kept:
+        work.kept[key] = work.closing.enter_context(opening())
+    return work.kept[key]
+
+
+@contextmanager
+def apart_from_the_run() -> Iterator[None]:
+    """Within it, a write is committed at once, and so outlasts a run that fails. The run must have written nothing."""
+    work = CURRENT.get()
+    assert not (work and (work.transaction or work.rehearsal))
+    token = CURRENT.set(None)
+    try:
+        yield
+    finally:
+        CURRENT.reset(token)

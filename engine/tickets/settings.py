@@ -2,21 +2,32 @@
 
 import os
 from dataclasses import dataclass, field
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from engine.errors import ThreadlineError
 from engine.language.english.values import EMAIL
+from engine.tickets.webhooks import GENERIC, STYLES, style_of
 
 SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 
 
 @dataclass(frozen=True)
+class MailServer:
+    scheme: str
+    host: str
+    port: int
+    user: str
+    password: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Settings:
-    smtp: SplitResult | None = field(default=None, repr=False)
+    smtp: MailServer | None = None
     recipients: tuple[str, ...] = ()
     sender: str = ""
     webhook: str = field(default="", repr=False)
     webhook_secret: str = field(default="", repr=False)
+    webhook_style: str = GENERIC
 
     @property
     def channels(self) -> tuple[str, ...]:
@@ -24,26 +35,55 @@ class Settings:
 
 
 def from_environment() -> Settings:
-    smtp = _url("THREADLINE_SMTP_URL", tuple(SMTP_PORTS), "smtp+starttls://user:password@mail.example.org")
-    webhook = _url("THREADLINE_TICKET_WEBHOOK", ("http", "https"), "https://example.org/tickets")
+    smtp, webhook = _mail_server(), _webhook()
     recipients = _addresses("THREADLINE_TICKET_EMAIL")
     if bool(smtp) != bool(recipients):
         raise ThreadlineError("To send tickets by e-mail, set both THREADLINE_SMTP_URL and THREADLINE_TICKET_EMAIL.")
     sender = "".join((_addresses("THREADLINE_TICKET_FROM") or recipients)[:1])
     secret = os.environ.get("THREADLINE_TICKET_WEBHOOK_SECRET", "")
-    return Settings(smtp, recipients, sender, webhook.geturl() if webhook else "", secret)
+    return Settings(smtp, recipients, sender, webhook.geturl() if webhook else "", secret, _style(webhook))
 
 
-def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
-    if not (written := os.environ.get(name, "").strip()):
+def _mail_server() -> MailServer | None:
+    """The login is cut out by hand, since a URL parser would end it at a /, ? or # in the password."""
+    if not (written := os.environ.get("THREADLINE_SMTP_URL", "").strip()):
         return None
+    scheme, _, rest = written.partition("://")
+    login, _, place = rest.rpartition("@")
+    user, _, password = login.partition(":")
+    url = _url(f"{scheme}://{place}", tuple(SMTP_PORTS))
+    if url is None:
+        example = "smtp+starttls://user:password@mail.example.org"
+        raise ThreadlineError(f"THREADLINE_SMTP_URL must be an address such as {example}.")
+    password = os.environ.get("THREADLINE_SMTP_PASSWORD") or unquote(password)
+    if password and not user:
+        raise ThreadlineError(
+            "A mail password needs a user in THREADLINE_SMTP_URL, as in smtps://user@mail.example.org."
+        )
+    return MailServer(url.scheme, url.hostname or "", url.port or SMTP_PORTS[url.scheme], unquote(user), password)
+
+
+def _webhook() -> SplitResult | None:
+    written = os.environ.get("THREADLINE_TICKET_WEBHOOK", "").strip()
+    url = _url(written, ("http", "https"))
+    if written and url is None:
+        raise ThreadlineError("THREADLINE_TICKET_WEBHOOK must be an address such as https://example.org/tickets.")
+    return url
+
+
+def _style(webhook: SplitResult | None) -> str:
+    style = "-".join(os.environ.get("THREADLINE_TICKET_WEBHOOK_STYLE", "").lower().replace("_", " ").split())
+    if style and style not in STYLES:
+        raise ThreadlineError(f"THREADLINE_TICKET_WEBHOOK_STYLE must be one of {', '.join(STYLES)}.")
+    return style or (style_of(webhook) if webhook else GENERIC)
+
+
+def _url(written: str, schemes: tuple[str, ...]) -> SplitResult | None:
     try:
         url = urlsplit(written)
-        if url.scheme in schemes and url.hostname and url.port != 0:
-            return url
+        return url if url.scheme in schemes and (url.hostname or "").encode("idna") and url.port != 0 else None
     except ValueError:
-        pass
-    raise ThreadlineError(f"{name} must be an address such as {example}.")
+        return None
 
 
 def _addresses(name: str) -> tuple[str, ...]:

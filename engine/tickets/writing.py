@@ -35,8 +35,12 @@ def in_full(ticket: Ticket, notices: Sequence[tuple[str, str]] = ()) -> str:
 def as_json(ticket: Ticket) -> dict[str, Any]:
     times = {"opened": ticket.opened, "closed": ticket.closed}
     moments = {name: at and datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds") for name, at in times.items()}
-    summary = f"Ticket {ticket.number} is waiting for a person."  # None of the user's words: chat services read markup.
-    return {"format": WEBHOOK_FORMAT, "text": summary} | vars(ticket) | moments
+    return {"format": WEBHOOK_FORMAT, "text": one_line(ticket)} | vars(ticket) | moments
+
+
+def one_line(ticket: Ticket) -> str:
+    """With none of the user's words, since chat services read markup."""
+    return f"Ticket {ticket.number} is waiting for a person."
 
 
 def _status(ticket: Ticket) -> str:

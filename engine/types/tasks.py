@@ -35,6 +35,7 @@ class Focus:
 class Account:
     id: str  # Never the card number, for this is kept in the session.
     name: str = ""
+    sealed: str = field(default="", repr=False)  # what a system knows the user by, encrypted by the pack
 
 
 @dataclass(frozen=True)

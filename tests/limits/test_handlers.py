@@ -7,9 +7,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from engine.outside.faults import OutsideError
 from engine.storage.work import Work
 from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.sru import CatalogueError, SruCatalogue
+from knowledge.packs.library.catalogue.sru import SruCatalogue
 from tests.limits.capped import capped
 
 
@@ -33,7 +34,7 @@ class Flood(BaseHTTPRequestHandler):
 def large_sru_reply():
     with HTTPServer(("127.0.0.1", 0), Flood) as server:
         threading.Thread(target=server.handle_request, daemon=True).start()
-        with pytest.raises(CatalogueError, match="more than 10 MB"):
+        with pytest.raises(OutsideError, match="more than 10 MB"):
             SruCatalogue(f"http://127.0.0.1:{server.server_port}/", seconds=60).search(Query(title="dracula"))
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 ZEBRA_FILES = {
     "zebra.cfg": "profilePath: .:/usr/share/idzebra-2.0/tab\nattset: bib1.att\nrecordType: grs.marcxml.books\n",
     "books.abs": "attset bib1.att\nmarc usmarc.mar\nesetname F @\nesetname marcxml @\nxpath disable\nall any\n"
-    "melm 020 isbn\nmelm 100 author\nmelm 245 title\nmelm 650 subject-heading\n",
+    "melm 020 isbn\nmelm 100 author\nmelm 245$a title:w,title:p\nmelm 245 title\nmelm 650 subject-heading\n",
     "cql.properties": """set.cql = info:srw/cql-context-set/1/cql-v1.2
 set.dc = info:srw/cql-context-set/1/dc-v1.1
 set.bath = http://zing.z3950.org/cql/bath/2.0/
@@ -20,6 +20,7 @@ index.bath.isbn = 1=7
 relation.eq = 2=3
 structure.* = 4=1
 position.any = 3=3 6=1
+position.firstAndLast = 3=3 6=3
 truncation.right = 5=1
 truncation.none = 5=100
 """,

@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
+from engine.outside.faults import OutsideError
 from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.sru import CatalogueError, SruCatalogue
+from knowledge.packs.library.catalogue.sru import SruCatalogue
 from tests.knowledge.library.servers import serving
 from tests.support import require
 
@@ -34,14 +35,14 @@ def test_no_hits(zebra):
 
 
 @pytest.mark.parametrize(
-    "text", ['x" or dc.title="dracula', "drac*", "dracul?", "x) or (dracula", "\\", "x or dracula"]
+    "text", ['x" or dc.title="dracula', "drac*", "dr?c?l?", "x) or (dracula", "\\", "x or dracula"]
 )
 def test_a_users_text_is_never_read_as_cql(zebra, text):
     assert SruCatalogue(zebra).search(Query(title=text)).total == 0
 
 
 def test_a_diagnostic_is_an_error_and_not_an_empty_result(zebra):
-    with pytest.raises(CatalogueError, match=r"refused the search.*Unsupported index"):
+    with pytest.raises(OutsideError, match=r"refused the search.*Unsupported index"):
         SruCatalogue(zebra, {"title": "dc.nonesuch"}).search(Query(title="dracula"))
 
 
@@ -49,7 +50,7 @@ def test_a_slow_server_is_given_up_on():
     require(shutil.which("yaz-ztest"), "needs Debian's yaz")
     with serving("yaz-ztest") as address:
         assert SruCatalogue(f"{address}/Default").search(Query(title="computer")).records
-        with pytest.raises(CatalogueError, match=r"more than 0\.3 s"):
+        with pytest.raises(OutsideError, match="in time"):
             SruCatalogue(f"{address}/Slow", seconds=0.3).search(Query(title="computer"))
-    with pytest.raises(CatalogueError, match="cannot be used"):
+    with pytest.raises(OutsideError, match="refused the connection"):
         SruCatalogue(address).search(Query(title="computer"))

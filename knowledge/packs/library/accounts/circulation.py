@@ -13,7 +13,8 @@ from engine.handlers import Account
 class Loan:
     id: str
     title: str
-    due: date
+    due: date | None  # None where the system does not say
+    mark: str = ""  # anything that changes with each renewal
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Hold:
     title: str
     position: int = 0  # in the queue, from 1; 0 where it is not known
     ready_until: date | None = None
+    ready: bool = False  # to collect, though the last day may not be known
+    record: str = ""  # what the system knows the book by
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 
 WRITTEN = re.compile(r"(?<![\w.])(?:97[89][- ]?)?(?:\d[- ]?){9}[\dXx](?!\w)")
 NUMBER_CELL = re.compile(r"(\d{6,12}[\dXx])(?:[.,]0+)?")
+IN_THOUSANDS = re.compile(r"(\d{1,3}([,.' \u2019])\d{3}(?:\2\d{3}){1,3})(?:[.,]0{1,2})?")
 SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?\d+")
 
 
@@ -28,6 +29,8 @@ def is_rounded(cell: str) -> bool:
 def from_cell(cell: str) -> list[str]:
     """The ISBNs in a cell of a spreadsheet, which may have taken one for a number and dropped its leading zeros."""
     cell = cell.strip("=\"' ")
+    if grouped := IN_THOUSANDS.fullmatch(cell):
+        cell = grouped[1].replace(grouped[2], "")
     if is_rounded(cell):
         return []
     if number := NUMBER_CELL.fullmatch(cell):
@@ -40,6 +43,14 @@ def ten_digit_form(isbn: str) -> str:
         return ""
     check = sum(place * int(digit) for place, digit in enumerate(isbn[3:12], 1)) % 11
     return isbn[3:12] + "0123456789X"[check]
+
+
+def written_forms(isbn: str) -> list[str]:
+    """The ways in which a record may hold these 13 digits: as 13 or 10, and with or without hyphens."""
+    from stdnum.isbn import format as hyphenated
+
+    plain = list(filter(None, [isbn, ten_digit_form(isbn)]))
+    return plain + [hyphenated(form) for form in plain]
 
 
 def _completed(twelve: str) -> str:

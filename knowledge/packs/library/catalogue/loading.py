@@ -18,6 +18,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from engine.errors import FileError, StoreError
 from engine.storage.database import Database
+from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
 from knowledge.packs.library.catalogue.readers.files import read_catalogue
 from knowledge.packs.library.catalogue.readers.findings import Finding, Note, Skipped, Withdrawn, fingerprint
 from knowledge.packs.library.catalogue.readers.table import ROW_ID
@@ -39,11 +40,14 @@ class LoadReport:
     updated: int = 0
     dropped: int = 0
     skipped: int = 0
+    hidden: int = 0
     total: int = 0
     messages: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         counts = f"{self.added:,} added, {self.updated:,} updated, {self.dropped:,} dropped, {self.skipped:,} skipped"
+        if self.hidden:
+            counts += f", {self.hidden:,} left out as hidden from the public"
         unlisted = [f"... and {self.skipped - SKIPS_LISTED:,} more skipped."] if self.skipped > SKIPS_LISTED else []
         return "\n".join([*self.messages, *unlisted, f"{counts}. The catalogue holds {self.total:,} records."])
 
@@ -123,7 +127,8 @@ class Load:
 
     def _write(self, batch: list[Record | Withdrawn], as_of: date) -> None:
         ids = [found.id for found in batch]
-        ids += [_second_id(found) for found in batch if isinstance(found, Record) and found.id.startswith(ROW_ID)]
+        ids += [found.control_number for found in batch if found.control_number]
+        ids += [_second_id(found) for found in batch if isinstance(found, Record) and not found.koha_number]
         with self._database.read(SCHEMA) as connection:
             rows = connection.execute(sa.select(records).where(records.c.id.in_(ids), records.c.dropped.is_(None)))
             held = {row.id: (row.number, Record.from_json(json.loads(row.record))) for row in rows}
@@ -138,10 +143,14 @@ class Load:
                 connection.execute(records.insert(), sorted(added, key=lambda row: row["number"]))
 
     def _merge(self, found: Record | Withdrawn, held: dict[str, tuple[int, Record]]) -> None:
+        # An earlier load may have stored it under its control number.
+        if found.control_number in held and held[found.control_number][0] < self._first:
+            held.setdefault(found.id, held.pop(found.control_number))
         if isinstance(found, Withdrawn):
+            self._report.hidden += found.hidden
             self._report.dropped += held.pop(found.id, None) is not None
             return
-        if found.id in held and _is_another_work(found, held[found.id][1]):
+        if found.id in held and _is_another_work(found, held[found.id][1], held[found.id][0] >= self._first_of_file):
             found = replace(found, id=_second_id(found))
         number, earlier = held.get(found.id, (0, found))
         if number >= self._first_of_file:  # Many exports repeat a record for each of its copies.
@@ -184,9 +193,12 @@ class Load:
             yield connection
 
 
-def _is_another_work(record: Record, held: Record) -> bool:
-    """Two spreadsheets may both number their rows from 1."""
-    if not (record.id.startswith(ROW_ID) and record.authors and held.authors):
+def _is_another_work(record: Record, held: Record, same_file: bool) -> bool:
+    """Two spreadsheets may both number their rows from 1, and a record copied as a pattern keeps its 001."""
+    if not record.id.startswith(ROW_ID):
+        unlike = same_file and closeness(record.title, held) < NEAR_TITLE and not set(record.isbns) & set(held.isbns)
+        return unlike and not record.koha_number
+    if not (record.authors and held.authors):
         return False
     same_author = sorted(fold(record.authors[0])) == sorted(fold(held.authors[0]))
     return not (same_author or title_key(record.title) == title_key(held.title) or set(record.isbns) & set(held.isbns))

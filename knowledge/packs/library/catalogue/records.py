@@ -1,13 +1,16 @@
 """What a catalogue holds, and the interface through which the bot reaches any catalogue."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
+
+KOHA_ID = "koha:"  # Koha's own record number follows it.
 
 
 class Status(StrEnum):
     AVAILABLE = "available"
+    LIBRARY_USE = "for use in the library only"
     ON_LOAN = "on loan"
     UNAVAILABLE = "unavailable"  # lost, withdrawn, on order, being mended
     UNKNOWN = "not known"
@@ -20,6 +23,15 @@ class Copy:
     status: Status = Status.UNKNOWN
     due: str = ""
     barcode: str = ""
+
+    def named(self, names: Mapping[str, str]) -> "Copy":
+        """With names in place of the codes for its branch and shelf. The keys of `names` are in lower case."""
+        return replace(self, location=place(*(names.get(code.lower(), code) for code in self.location.split(", "))))
+
+
+def place(*parts: str) -> str:
+    """A copy's location, from its branch and its shelf."""
+    return ", ".join(dict.fromkeys(filter(None, parts)))
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,12 @@ class Record:
     url: str = ""
     copies: tuple[Copy, ...] = ()
     as_of: str = ""  # the ISO date on which the copies were so; empty for a live catalogue
+    control_number: str = ""  # "003:001", where the id is the library system's own number
+
+    @property
+    def koha_number(self) -> str:
+        """Koha's biblionumber, where the record carries one."""
+        return self.id.removeprefix(KOHA_ID) if self.id.startswith(KOHA_ID) else ""
 
     def to_json(self) -> dict[str, Any]:
         plain = vars(self) | {"copies": [vars(copy) for copy in self.copies]}
@@ -68,6 +86,12 @@ class Results:
     total: int = 0
     capped: bool = False  # There are more than `total`, which cannot be paged to.
     approximate: bool = False  # Nothing matched the words as typed, and these come near them.
+
+
+@runtime_checkable
+class KnowsCopies(Protocol):
+    def copies(self, record: Record) -> tuple[Copy, ...] | None:
+        """A record's copies as they are at this moment, or None where it has nothing to add."""
 
 
 class Catalogue(Protocol):

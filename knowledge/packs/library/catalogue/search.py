@@ -133,10 +133,15 @@ def _has_author_like(name: str, record: Record) -> bool:
 
 
 def _words(text: str, fields: str) -> list[Word]:
+    return [Word(word, fields) for word in needed_words(text, fields)]
+
+
+def needed_words(text: str, fields: str) -> list[str]:
+    """The words of a text that a record must have in one of these fields."""
     words = list(dict.fromkeys(fold(text)))
     # People run initials together ("jk rowling") or give ones that the record spells out.
     needed = [word for word in words if word not in SMALL_WORDS and not (AUTHOR in fields and _initials(word))]
-    return [Word(word, fields) for word in (needed or words)[:MOST_WORDS]]
+    return (needed or words)[:MOST_WORDS]
 
 
 def _initials(word: str) -> bool:

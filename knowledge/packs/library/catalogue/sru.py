@@ -1,134 +1,141 @@
-"""A library's live catalogue, searched over SRU 1.2 for MARCXML records."""
+"""A library's live catalogue. The server supplies candidates, and they are ranked as loaded records are."""
 
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-from xml.etree import ElementTree
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 
-import httpx
+from engine.outside.faults import OutsideError, Trial
+from engine.storage.work import seconds_left
+from knowledge.packs.library.catalogue import cql
+from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
+from knowledge.packs.library.catalogue.ranking import closeness, ranked
+from knowledge.packs.library.catalogue.records import Copy, Query, Record, Results
+from knowledge.packs.library.catalogue.search import MOST_RESULTS
+from knowledge.packs.library.catalogue.sru_server import SruServer
+from knowledge.packs.library.catalogue.vendors import VENDORS
 
-from engine.errors import ThreadlineError
-from engine.files import MEGABYTE
-from engine.language.english.words import clean, words
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.ranking import ranked
-from knowledge.packs.library.catalogue.readers.marc import read_record
-from knowledge.packs.library.catalogue.readers.marc_files import from_element
-from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.search import MOST_WORDS
-from knowledge.packs.library.catalogue.terms import SMALL_WORDS
-
-INDEXES = {
-    "title": "dc.title",
-    "author": "dc.creator",
-    "subject": "dc.subject",
-    "isbn": "bath.isbn",
-    "anywhere": "cql.serverChoice",
-}
-WINDOW = 30  # Records are fetched and ranked this many at a time, since few servers put the exact title first.
-LIMIT_MB = 10
-PAST_THE_END = "info:srw/diagnostic/1/61"
+WINDOW = 34  # Records are fetched this many at a time, so three requests bring all that can be paged through.
+SPARE_SECONDS = 2.5  # of a handler's time, which a search that is only worth a try leaves for those that are needed
+APOLOGY = "Sorry, I can't reach the catalogue just now."
 
 
-class CatalogueError(ThreadlineError):
-    """The live catalogue failed, or refused a search."""
-
-
-@dataclass(frozen=True)
 class SruCatalogue:
-    url: str
-    indexes: Mapping[str, str] = field(default_factory=dict)  # those that differ from INDEXES
-    seconds: float = 3.0
+    """`indexes` are those that differ from the system's. `link` is offered to patrons when the server fails."""
+
+    def __init__(
+        self, url: str, indexes: Mapping[str, str] | None = None, seconds: float = 3.0, system: str = "", link: str = ""
+    ) -> None:
+        vendor = VENDORS[system]
+        self.vendor = replace(vendor, indexes={**vendor.indexes, **(indexes or {})})
+        self.server = SruServer(url, system, self.vendor)
+        self.heading = f"Catalogue: SRU at {self.server.url.netloc.decode()}"
+        self.names: Mapping[str, str] = {}  # for the codes of places, in lower case
+        self._seconds = seconds
+        self._apology = f"{APOLOGY} You can search it yourself at {link}" if link else f"{APOLOGY} Please try later."
 
     def search(self, query: Query, start: int = 0, count: int = 5) -> Results:
-        cql = self.cql(query)
-        if not cql:
-            return Results()
-        deadline = time.monotonic() + self.seconds
-        first = start - start % WINDOW
-        records: list[Record] = []
-        for position in range(first, start + count, WINDOW):
-            total, window = self._window(cql, position, deadline)
-            records += ranked(query, window)
-            if position + WINDOW >= total:
-                break
-        return Results(tuple(records[start - first :][:count]), total)
+        """One page of the first hundred matches."""
+        deadline = time.monotonic() + min(self._seconds, seconds_left())
+        with self._apologising():
+            for text in cql.by_isbn(query.isbn, self.vendor) if query.isbn else [cql.as_typed(query, self.vendor)]:
+                if text and (results := self._page(query, text, start, count, deadline)).total:
+                    return results
+            return Results() if query.isbn else self._near(query, start, count, deadline)
 
     def titles_among(self, texts: Sequence[str]) -> list[str]:
+        """None, since asking would send the server nearly every message."""
         return []
 
-    def cql(self, query: Query) -> str:
-        """Each word is a quoted term of letters and digits, so nothing that a user types is read as CQL."""
-        indexes = INDEXES | dict(self.indexes)
-        if query.isbn:
-            number = isbn.normalise(query.isbn)
-            forms = filter(None, [number, isbn.ten_digit_form(number)])
-            return " or ".join(f'{indexes["isbn"]}="{form}"' for form in forms)
-        clauses = []
-        for part, text in vars(query).items():
-            typed = words(text)
-            needed = [word for word in typed if word not in SMALL_WORDS] or typed
-            clauses += [f'{indexes[part]}="{word}"' for word in needed[:MOST_WORDS]]
-        return " and ".join(clauses)
+    def copies(self, record: Record) -> tuple[Copy, ...] | None:
+        """Where they take a request of their own, as in FOLIO. Its records have their HRID in 001."""
+        hrid = record.id.rpartition(":")[2]
+        if self.server.system != "folio" or not hrid.isalnum():
+            return None
+        deadline = time.monotonic() + min(self._seconds, seconds_left())
+        return self.server.opac_copies(f'hrid=="{hrid}"', deadline) or None
 
-    def _window(self, cql: str, position: int, deadline: float) -> tuple[int, list[Record]]:
-        elements: list[ElementTree.Element] = []
-        while True:  # A server may send fewer records at a time than were asked for.
-            response = self._request(cql, position + len(elements), WINDOW - len(elements), deadline)
-            total = self._total(response)
-            sent = response.findall("{*}records/{*}record/{*}recordData")
-            elements += sent
-            if not sent or len(elements) >= min(WINDOW, total - position):
+    def trials(self) -> Iterator[Trial]:
+        """For `threadline check --connect`."""
+        from knowledge.packs.library.catalogue.trials import try_catalogue
+
+        return try_catalogue(self)
+
+    def _page(self, query: Query, text: str, start: int, count: int, deadline: float) -> Results:
+        matches = _Matches(self.server, text, deadline)
+        records = ranked(query, self._with_the_title(query, matches, deadline))
+        while len(records) < start + count and matches.has_more:
+            shown = {record.id for record in records}
+            records += ranked(query, [record for record in matches.next() if record.id not in shown])
+        total = max(matches.visible if matches.fetched < matches.total else 0, len(records))
+        capped = total > MOST_RESULTS or (matches.fetched < matches.total and not matches.has_more)
+        return Results(tuple(records[:MOST_RESULTS][start : start + count]), min(total, MOST_RESULTS), capped)
+
+    def _with_the_title(self, query: Query, matches: "_Matches", deadline: float) -> Iterable[Record]:
+        """The first matches, and the very title if it lies further on. Zebra gives matches in no useful order."""
+        records = {record.id: record for record in matches.next()}
+        title = query.title or query.anywhere
+
+        def is_lost() -> bool:
+            return bool(title) and matches.has_more and all(closeness(title, held) < 1 for held in records.values())
+
+        for text in cql.narrower(query, self.vendor):
+            if is_lost():
+                found = self._attempt(text, deadline)
+                records |= {record.id: record for record in found if closeness(title, record) == 1}
+        while is_lost() and _spare(deadline) > time.monotonic():
+            try:
+                records |= {record.id: record for record in matches.next(_spare(deadline))}
+            except OutsideError:
                 break
-        marc = [element for data in elements for element in data.iterfind("{*}record")]
-        found = (read_record(from_element(element), "") for element in marc)
-        records = [record for record in found if isinstance(record, Record)]
-        if total > position and not marc:
-            raise CatalogueError(f"The catalogue at {self._host} found records but sent none as MARCXML.")
-        return total, records
+        return records.values()
 
-    def _total(self, response: ElementTree.Element) -> int:
-        total = (response.findtext("{*}numberOfRecords") or "").strip()
-        diagnostic = response.find("{*}diagnostics/{*}diagnostic")
-        fatal = diagnostic is not None and response.find("{*}records/{*}record") is None
-        if diagnostic is not None and fatal and diagnostic.findtext("{*}uri") != PAST_THE_END:
-            said = clean(" ".join(diagnostic.itertext()))[:200]
-            raise CatalogueError(f"The catalogue at {self._host} refused the search: {said}")
-        if not total.isdecimal():
-            raise CatalogueError(f"The catalogue at {self._host} did not answer in SRU. Check its address.")
-        return int(total)
+    def _near(self, query: Query, start: int, count: int, deadline: float) -> Results:
+        """What the loaded catalogue's search finds among the records of ever looser searches."""
+        for text in dict.fromkeys(filter(None, cql.looser(query, self.vendor))):
+            results = MemoryCatalogue(self._attempt(text, deadline)).search(query, start, count)
+            if results.total:
+                return results
+        return Results()
 
-    def _request(self, cql: str, position: int, count: int, deadline: float) -> ElementTree.Element:
-        asked = {"query": cql, "startRecord": str(position + 1), "maximumRecords": str(count)}
-        usual = {"operation": "searchRetrieve", "version": "1.2", "recordSchema": "marcxml", "recordPacking": "xml"}
+    def _attempt(self, text: str, deadline: float) -> list[Record]:
+        """A search that the server may refuse or have no time for, since the patron's own has been answered."""
         try:
-            url = httpx.URL(self.url)
-            url = url.copy_with(params=usual | dict(url.params) | asked)
-            return ElementTree.fromstring(self._download(url, deadline))
-        except httpx.TimeoutException as error:
-            raise CatalogueError(f"The catalogue at {self._host} took more than {self.seconds:g} s.") from error
-        except (httpx.HTTPError, httpx.InvalidURL, ElementTree.ParseError) as error:
-            # The error's own text would put the address, with the patron's search in it, into the log.
-            cause = error.response.status_code if isinstance(error, httpx.HTTPStatusError) else type(error).__name__
-            raise CatalogueError(f"The catalogue at {self._host} cannot be used ({cause}).") from None
+            return self.server.window(text, 0, WINDOW, _spare(deadline)).records
+        except OutsideError:
+            return []
 
-    def _download(self, url: httpx.URL, deadline: float) -> bytes:
-        content = bytearray()
-        with _client().stream("GET", url, timeout=max(deadline - time.monotonic(), 0.001)) as response:
-            for block in response.raise_for_status().iter_bytes():
-                content += block
-                if time.monotonic() > deadline:  # httpx times each read, not the whole.
-                    raise httpx.ReadTimeout("The deadline passed.")
-                if len(content) > LIMIT_MB * MEGABYTE:
-                    raise CatalogueError(f"The catalogue at {self._host} sent more than {LIMIT_MB} MB.")
-        return bytes(content)
+    @contextmanager
+    def _apologising(self) -> Iterator[None]:
+        try:
+            yield
+        except OutsideError as error:
+            error.apology = self._apology
+            raise
+
+
+class _Matches:
+    """The matches of one search, fetched a window at a time."""
+
+    def __init__(self, server: SruServer, text: str, deadline: float) -> None:
+        self._server, self._text, self._deadline = server, text, deadline
+        self.total = self.fetched = self._hidden = 0
 
     @property
-    def _host(self) -> str:
-        return self.url.partition("://")[2].partition("/")[0].rpartition("@")[2] or self.url
+    def has_more(self) -> bool:
+        return self.fetched < min(self.total, MOST_RESULTS)
+
+    @property
+    def visible(self) -> int:
+        return self.total - self._hidden
+
+    def next(self, deadline: float | None = None) -> list[Record]:
+        window = self._server.window(self._text, self.fetched, WINDOW, deadline or self._deadline)
+        self.total = window.total if window.found else self.fetched
+        self.fetched += WINDOW
+        self._hidden += len(window.found) - len(window.records)
+        return window.records
 
 
-@cache
-def _client() -> httpx.Client:
-    return httpx.Client(follow_redirects=True)
+def _spare(deadline: float) -> float:
+    return min(deadline, time.monotonic() + seconds_left() - SPARE_SECONDS)

@@ -72,7 +72,11 @@ def _create(connection: sa.Connection) -> None:
     connection.execute(loads.insert().values(finished=0, loader=""))
 
 
-SCHEMA = Schema("catalogue records", [_create])
+def _allow_koha_numbers(connection: sa.Connection) -> None:
+    """No table changes, but a record may now hold a `control_number` and a status that version 1 cannot read."""
+
+
+SCHEMA = Schema("catalogue records", [_create, _allow_koha_numbers])
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from engine.handlers import Call, Option, Response, handler
 from engine.language.english.words import in_words
@@ -12,7 +13,7 @@ from knowledge.packs.library.finding.request import BookRequest
 from knowledge.packs.library.handlers import books, wording
 from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
-from knowledge.packs.library.handlers.systems import accounts, catalogue, is_demonstration
+from knowledge.packs.library.handlers.systems import accounts, catalogue, hold_on, is_demonstration
 from knowledge.packs.library.hours.dates import say_date
 
 
@@ -58,7 +59,8 @@ def renew_loans(call: Call) -> Response | None:
         if isinstance(renewed, str):
             lines.append(f"{_titles([loan])} cannot be renewed, because {renewed}.")
         else:
-            lines.append(f"{_titles([loan])} is renewed, and now due {say_date(renewed.due, call.today)}.")
+            due = f", and now due {say_date(renewed.due, call.today)}" if renewed.due else ""
+            lines.append(f"{_titles([loan])} is renewed{due}.")
     return _reply(call, "\n".join(lines))
 
 
@@ -109,7 +111,7 @@ def _place_hold(call: Call) -> Response | None:
         records = {record.id: record for record in found.results.records[: 1 if found.titled else None]}
         options = [books.option(record) for record in records.values()]
         record = records[(options[0] if len(options) == 1 else call.choose("which", "Which one?", options)).id]
-    patron = call.account().id
+    call.account()
     if instead := call.find("title instead", str):  # "No, Persuasion"
         other = look_up(source, instead)
         if not (other and other.titled):
@@ -117,7 +119,7 @@ def _place_hold(call: Call) -> Response | None:
         record = other.results.records[0]
     book = books.option(record)
     call.focus_on(BOOK, book)
-    hold = system.place_hold(patron, record.id, record.title, call.confirm(f"Place a hold on {book.label}?"))
+    hold = hold_on(call, system, record, call.confirm(f"Place a hold on {book.label}?"))
     if isinstance(hold, str):
         return _reply(call, f"I cannot place a hold on {_titles([book])}, because {hold}.")
     queue = f" You are number {hold.position} in the queue." if hold.position else ""
@@ -147,7 +149,7 @@ def list_fines(call: Call) -> Response | None:
     fines, sign = system.fines(call.account().id), call.pack.settings.get("currency", "$")
     if not fines:
         return _reply(call, "You owe nothing.")
-    lines = "".join(f"\n- {sign}{fine.amount:.2f}: {fine.reason}" for fine in fines)
+    lines = "".join(f"\n- {'-' * (fine.amount < 0)}{sign}{abs(fine.amount):.2f}: {fine.reason}" for fine in fines)
     return _reply(
         call, f"You owe {sign}{sum(fine.amount for fine in fines):.2f}:{lines}", ["How do I pay a library fine?"]
     )
@@ -162,15 +164,20 @@ def _system(call: Call, matter: re.Pattern[str] | None = None, changes: bool = F
 
 def _loans(call: Call, system: Circulation) -> list[Option]:
     def state(loan: Loan) -> str:
+        if loan.due is None:
+            return "with no due date given"
         return f"{'overdue since' if loan.due < call.today else 'due'} {say_date(loan.due, call.today)}"
 
-    return [_option(loan, state(loan)) for loan in sorted(system.loans(call.account().id), key=lambda loan: loan.due)]
+    loans = sorted(system.loans(call.account().id), key=lambda loan: loan.due or date.max)
+    return [_option(loan, state(loan)) for loan in loans]
 
 
 def _holds(call: Call, system: Circulation) -> list[Option]:
     def state(hold: Hold) -> str:
         if hold.ready_until:
             return f"ready to collect until {say_date(hold.ready_until, call.today)}"
+        if getattr(hold, "ready", False):  # A pack's own system may return objects without it.
+            return "ready to collect"
         return f"number {hold.position} in the queue" if hold.position else "waiting"
 
     return [_option(hold, state(hold)) for hold in system.holds(call.account().id)]
@@ -182,7 +189,9 @@ def _option(item: Loan | Hold, state: str) -> Option:
 
 
 def _chosen(call: Call, question: str, options: list[Option]) -> list[Option]:
-    return options if len(options) == 1 else call.choose_several(BOOK, question, options)
+    """In the order of their titles, so that the confirmation stays the same when a first try has moved due dates."""
+    chosen = options if len(options) == 1 else call.choose_several(BOOK, question, options)
+    return sorted(chosen, key=lambda option: option.data["title"])
 
 
 def _titles(options: Sequence[Option]) -> str:

@@ -12,7 +12,7 @@ from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, 
 from knowledge.packs.library.finding.request import POINTING, BookRequest
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.systems import accounts, catalogue
+from knowledge.packs.library.handlers.systems import accounts, catalogue, up_to_date
 
 SAME_AUTHOR = re.compile(
     r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$"
@@ -132,6 +132,7 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
         kind = "near matches" if results.approximate else "items"
         return books.reply(source, f"I found {count} {kind} {_sought(found.query)}:\n{listed}", buttons)
     call.show(BOOK, [books.option(best)], query=asdict(found.query), next=1)
+    best = up_to_date(call, best)
     near = results.approximate or not (found.titled or found.query.author or found.query.subject)
     opening = (
         f"The closest I found is {describing.citation(best)}."
@@ -164,6 +165,7 @@ def _follow_up(call: Call, source: Catalogue, request: BookRequest) -> Response 
     if same_author or similar:
         return (_by_same_author if same_author else _on_same_subject)(call, source, record)
     call.focus_on(BOOK, book)
+    record = up_to_date(call, record)
     typed = None if request.core or books.picks(request) else BY_ANSWER_TYPE.get(call.answer_type)
     text = " ".join(field(record) for field in fields_asked(request.words) or filter(None, [typed]))
     text = text or f"{describing.citation(record)}. {describing.overview(record)}"
@@ -178,7 +180,7 @@ def _of_each(call: Call, source: Catalogue, words: str, field: describing.Field 
         return None
     call.use_focus()
     records = ((place, books.fetch(source, book)) for place, book in enumerate(shown, 1))
-    lines = [f"{place}. {field(record)}" for place, record in records if record]
+    lines = [f"{place}. {field(up_to_date(call, record))}" for place, record in records if record]
     return books.reply(source, "\n".join(lines), []) if lines else None
 
 

@@ -1,13 +1,19 @@
 """Which catalogue, circulation system and calendar stand behind the pack. Only the built-in pack gets made-up ones."""
 
-from typing import Annotated, Literal, TypeVar
+import logging
+from dataclasses import replace
+from typing import TypeVar
 
-from pydantic import StringConstraints, ValidationError
+from pydantic import ValidationError
 
 from engine.handlers import Account, Call, PackContext, setup, sign_in
-from knowledge.packs.library.accounts.circulation import Circulation
+from engine.outside.faults import OutsideError
+from knowledge.packs.library.accounts.backend import Backend
+from knowledge.packs.library.accounts.circulation import Circulation, Hold
+from knowledge.packs.library.accounts.settings import AccountSettings
 from knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
-from knowledge.packs.library.catalogue.records import Catalogue
+from knowledge.packs.library.catalogue.records import Catalogue, KnowsCopies, Record
+from knowledge.packs.library.catalogue.settings import CatalogueSettings
 from knowledge.packs.library.hours.calendar import Calendar
 from knowledge.packs.library.hours.settings import HoursSettings
 from knowledge.schema import Strict
@@ -16,9 +22,12 @@ from knowledge.validation import explain
 Settings = TypeVar("Settings", bound=Strict)
 
 
-class CatalogueSettings(Strict):
-    sru: Annotated[str, StringConstraints(pattern=r"^https?://\S+$")] | None = None
-    indexes: dict[Literal["title", "author", "subject", "isbn", "anywhere"], str] = {}  # noqa: RUF012
+log = logging.getLogger("threadline.catalogue")
+
+
+@setup
+def catalogue_settings(pack: PackContext) -> CatalogueSettings:
+    return _read(pack, "catalogue", CatalogueSettings)
 
 
 @setup
@@ -28,7 +37,10 @@ def live_catalogue(pack: PackContext) -> Catalogue | None:
         return None
     from knowledge.packs.library.catalogue.sru import SruCatalogue
 
-    return SruCatalogue(settings.sru, {str(part): index for part, index in settings.indexes.items()})
+    indexes = {str(part): index for part, index in settings.indexes.items()}
+    live = SruCatalogue(settings.sru, indexes, system=settings.system or "", link=pack.facts.get("catalogue_url", ""))
+    live.names = settings.locations
+    return live
 
 
 def catalogue(call: Call) -> Catalogue | None:
@@ -41,18 +53,49 @@ def catalogue(call: Call) -> Catalogue | None:
     return demonstration_catalogue() if call.pack.demonstration else None
 
 
+def up_to_date(call: Call, record: Record) -> Record:
+    """With its copies as they are now, where a system can say, and with names for the codes of places."""
+    for system in (circulation(call), live_catalogue(call)):
+        if isinstance(system, KnowsCopies):
+            try:
+                copies = system.copies(record)
+            except OutsideError as error:  # The record's own copies are still worth giving.
+                log.warning("A record's copies could not be looked up: %s", error)
+                continue
+            if copies is not None:
+                record = replace(record, copies=copies, as_of="")
+                break
+    names = catalogue_settings(call).locations
+    return replace(record, copies=tuple(copy.named(names) for copy in record.copies))
+
+
 @setup
-def circulation(pack: PackContext) -> Circulation | None:
-    """A user's pack replaces this with a setup function of the same name."""
-    return None
+def circulation(pack: PackContext) -> Circulation | Backend | None:
+    """A user's pack can replace this with a setup function of the same name."""
+    return _read(pack, "accounts", AccountSettings).backend()
 
 
 def accounts(call: Call) -> Circulation | None:
+    system = circulation(call)
+    if isinstance(system, Backend):
+        from knowledge.packs.library.accounts.connected import Connected
+
+        return Connected(call, system)
     if not is_demonstration(call):
-        return circulation(call)
+        return system
     from knowledge.packs.library.accounts.demonstration import DemonstrationCirculation
 
     return DemonstrationCirculation(call.pack.database, call.today)
+
+
+def hold_on(call: Call, system: Circulation, record: Record, key: str) -> Hold | str:
+    """Place a hold. A pack's own system is given the record's control number, by which it has always known it."""
+    from knowledge.packs.library.accounts.connected import Connected
+
+    if isinstance(system, Connected):
+        # FOLIO's barcodes come only with its copies. Koha needs none.
+        return system.place_hold_on(record if record.copies or record.koha_number else up_to_date(call, record))
+    return system.place_hold(call.account().id, record.control_number or record.id, record.title, key)
 
 
 @setup

@@ -8,6 +8,7 @@ from knowledge.packs.library.catalogue.records import Record, Status
 from knowledge.packs.library.catalogue.terms import fold
 
 LONGEST_ID = 200
+MOST_COUNTED_COPIES = 200
 NAME_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|ph\.? ?d|m\.?d)\.?", re.IGNORECASE)
 
 # The first to match decides, so that "not available" is not read as "available".
@@ -15,7 +16,8 @@ STATUS_WORDS = {
     Status.UNAVAILABLE: r"lost|missing|withdrawn|discard|damaged|repair|bindery|mending|order|cancl|barred|transit"
     r"|process|\bholds?\b|reserved|unavail|not avail|not on shelf|^no$|^n$|^false$",
     Status.ON_LOAN: r"checked ?out|on ?loan|loaned|borrowed|issued|charged|overdue|^due\b|^out$|^lent",
-    Status.AVAILABLE: r"^available|on (the )?shelf|checked ?in|in stock|in library|^in$|^yes$|^y$|^true$",
+    Status.LIBRARY_USE: r"library use|use in (the )?library|not for loan|non ?circ|reference only|in house use",
+    Status.AVAILABLE: r"^available|^reshelving$|on (the )?shelf|checked ?in|in stock|in library|^in$|^yes$|^y$|^true$",
 }
 
 
@@ -29,6 +31,8 @@ class Skipped:
 @dataclass(frozen=True)
 class Withdrawn:
     id: str
+    control_number: str = ""  # as in a Record
+    hidden: bool = False  # The library still has the record, and keeps it from the public.
 
 
 @dataclass(frozen=True)

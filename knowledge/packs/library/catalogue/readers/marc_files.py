@@ -19,6 +19,9 @@ XML_RECORD_END = re.compile(rb"</(?:[\w.-]+:)?record\s*>")
 XML_PREFIX = re.compile(rb"(</?)[\w.-]+:")
 XML_DECLARATION = re.compile(rb"<\?xml[^>]*\?>")
 CUT_SHORT = "is cut short."
+OTHER_CHARACTER_SET = "is in a character set that is neither UTF-8 nor MARC-8. Export it again as UTF-8."
+# Bytes that MARC-8 does not have, more accents than a letter can carry, or an accent with no letter after it.
+NOT_MARC_8 = re.compile(rb"[\x80-\x87\x8a-\x8c\x8f-\x9f\xc9-\xdf\xfc\xfd\xff]|[\xe0-\xfe]{4}|[\xe0-\xfe][\x1e\x1f]")
 
 logging.getLogger("pymarc").addHandler(logging.NullHandler())  # It warns of faults that it has mended.
 
@@ -89,7 +92,20 @@ def _binary_record(raw: bytes, place: str) -> Finding:
         return Skipped(place, "is damaged: its leader or directory is wrong.")
     if not _directory_fits(raw):
         return Skipped(place, "is damaged: its fields are not where its directory says.")
+    if not unicode and marc.leader[9] != "a" and not _names_are_marc_8(raw):
+        return Skipped(place, OTHER_CHARACTER_SET)
     return read_record(marc, place)
+
+
+def _names_are_marc_8(raw: bytes) -> bool:
+    """Any bytes can be decoded as MARC-8. Only the title and author are judged, so a bad note costs no record."""
+    base = int(raw[12:17])
+    for at in range(24, base - 1, 12):
+        if raw[at : at + 3] in (b"100", b"245"):
+            field = raw[base + int(raw[at + 7 : at + 12]) :][: int(raw[at + 3 : at + 7])]
+            if b"\x1b" not in field and NOT_MARC_8.search(field):  # An escape brings in another alphabet.
+                return False
+    return True
 
 
 def _directory_fits(raw: bytes) -> bool:

@@ -10,6 +10,7 @@ from engine.language.english.words import clean
 from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.catalogue.readers.findings import (
     LONGEST_ID,
+    MOST_COUNTED_COPIES,
     NAME_SUFFIX,
     Finding,
     Note,
@@ -23,8 +24,8 @@ from knowledge.packs.library.catalogue.records import Copy, Record, Status
 from knowledge.tables import Entry, read_table
 
 LIMIT_MB = 500
-MOST_COUNTED_COPIES = 200
 ROW_ID = "row:"
+TOTALS = re.compile(r"(grand |sub-? ?)?(totals?|sum|count)( (of )?(books|items|titles|copies|records))?\b[\W\d]*", re.I)
 PARTICLES = frozenset(["de", "del", "della", "di", "du", "la", "le", "van", "von", "der", "den", "da", "st", "st."])
 
 HEADERS = {
@@ -33,7 +34,12 @@ HEADERS = {
     "subtitle": "subtitle",
     "original title": "original title, uniform title, alternative title, other title",
     "authors": "authors, author, author(s), author name, book author, primary author, main author, creator, creators,"
-    " writer, written by, by, author l-f",
+    " writer, written by, by, author l-f, author 1, first author",
+    "other authors": "additional authors, additional author, additional author(s), other authors, other author(s),"
+    " co-authors, co-author, co-author(s), added authors, added author, secondary authors, secondary author,"
+    " joint author, contributors, contributor",
+    "second author": "author 2, second author, 2nd author",
+    "third author": "author 3, third author, 3rd author",
     "first name": "author first name, first name",
     "last name": "author last name, author surname, last name, surname",
     "year": "publication year, year of publication, year published, published year, pub year, original publication"
@@ -70,6 +76,9 @@ def read_spreadsheet(path: Path) -> Iterator[Finding]:
             yield Skipped(place, row.problem or "has no title.")
             continue
         record = _record(row)
+        if _is_totals(row, record):
+            yield Skipped(place, "is a row of totals.")
+            continue
         rounded += not record.isbns and any(map(isbn.is_rounded, _isbn_cells(row)))
         yield record
     if rounded:
@@ -80,7 +89,7 @@ def _record(row: Entry) -> Record:
     record = Record(
         id="",
         title=": ".join(filter(None, [row["title"], row["subtitle"]])),
-        authors=tuple(filter(None, _names(row["authors"]) or [f"{row['first name']} {row['last name']}".strip()])),
+        authors=_authors(row),
         year=read_year(row["year"]),
         publisher=row["publisher"],
         isbns=tuple(dict.fromkeys(found for cell in _isbn_cells(row) for found in isbn.from_cell(cell))),
@@ -96,6 +105,19 @@ def _record(row: Entry) -> Record:
     if row["id"] and not isbn.is_rounded(row["id"]):
         return replace(record, id=ROW_ID + re.sub(r"^(\d+)[.,]0+$", r"\1", row["id"])[:LONGEST_ID])
     return replace(record, id=f"isbn:{record.isbns[0]}" if record.isbns else fingerprint(record))
+
+
+def _is_totals(row: Entry, record: Record) -> bool:
+    """A book may be called "Total", but then something else is said of it."""
+    described = record.authors or record.isbns or record.publisher or record.call_number or row["barcode"]
+    return bool(TOTALS.fullmatch(record.title)) and len(row.values) > 1 and not described
+
+
+def _authors(row: Entry) -> tuple[str, ...]:
+    names = _names(row["authors"]) or [f"{row['first name']} {row['last name']}".strip()]
+    for column in ("second author", "third author", "other authors"):
+        names += _names(row[column])
+    return tuple(dict.fromkeys(filter(None, names)))
 
 
 def _isbn_cells(row: Entry) -> list[str]:
@@ -132,8 +154,10 @@ def _copies(row: Entry) -> tuple[Copy, ...]:
         statuses = [Status.AVAILABLE] * min(free, MOST_COUNTED_COPIES)
         statuses += [Status.UNAVAILABLE] * (min(max(owned or 1, free), MOST_COUNTED_COPIES) - len(statuses))
         return tuple(replace(copy, status=status) for status in statuses)
-    if owned and status is Status.UNKNOWN:  # One status beside several copies does not say how many it holds for.
-        return (copy,) * min(owned, MOST_COUNTED_COPIES)
+    if owned and (status is Status.UNKNOWN or not row["barcode"]):  # A row with a barcode and a status is one copy.
+        # One status beside several copies does not say how many it holds for.
+        other = replace(copy, status=Status.UNKNOWN, due="")
+        return (copy, *[other] * (min(owned, MOST_COUNTED_COPIES) - 1))
     return (copy,) if location or row["barcode"] or status is not Status.UNKNOWN else ()
 
 

@@ -1,0 +1,1 @@
+"""Koha's REST API."""

@@ -30,7 +30,9 @@ def try_catalogue(catalogue: SruCatalogue) -> Iterator[Trial]:
     if sample:
         yield Trial("works", f'It answers, with records such as "{sample[0].title[:60]}".')
     else:
-        yield Trial("note", "It answers, but finds nothing for common words.", "Check the database's name in the address.")
+        yield Trial(
+            "note", "It answers, but finds nothing for common words.", "Check the database's name in the address."
+        )
     if seconds > SLOW_SECONDS:
         yield Trial("note", f"A search took {seconds:.1f} s, and patrons wait only 3.", "Consider loading an export.")
     for part in PARTS:

@@ -9,7 +9,9 @@ from dateutil import parser
 YEAR_FIRST = re.compile(r"(\d{4})[-/.]?(\d\d)[-/.]?(\d\d)(?:\D|\d{6}|$)")
 YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)")
 NAMED_MONTH = re.compile(r"(\d\d?[ -][a-z]{3,9}|[a-z]{3,9}\.? \d\d?),?[ -]\d{4}", re.IGNORECASE)
-AMOUNT = re.compile(r"[^\d.,-]{0,4}(-?)[^\d.,]?(\d{1,3}(?:[,. ]\d{3})+(?=[.,]\d\d\b)|\d*)(?:(?:\.|,(?!\d{3}\b))(\d+))?\D{0,4}")
+AMOUNT = re.compile(
+    r"[^\d.,-]{0,4}(-?)[^\d.,]?(\d{1,3}(?:[,. ]\d{3})+(?=[.,]\d\d\b)|\d*)(?:(?:\.|,(?!\d{3}\b))(\d+))?\D{0,4}"
+)
 
 
 def read_date(written: str, order: str | None) -> date | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import threadline
 from benchmarks.accuracy.data import Data
+from benchmarks.accuracy.overlap import unseen
 from training.replay.figures import Figure, figures
 from training.replay.run import Replayed, replay
 
@@ -16,7 +17,7 @@ LOGS = {
     "telecom-complaints": ["telecom"],
 }
 DIALOGUES = ("library", "telecom", "mixed")
-TOGETHER, NO_CONTEXT = "the three together", "the same, with no context"
+TOGETHER, UNSEEN, NO_CONTEXT = "the three together", "the same, unseen turns", "all turns, with no context"
 
 
 def measure(data: Data, _name: str) -> dict[str, dict[str, Figure]]:
@@ -30,4 +31,5 @@ def measure(data: Data, _name: str) -> dict[str, dict[str, Figure]]:
             if log in DIALOGUES:
                 replayed[TOGETHER] += replayed[log]
                 replayed[NO_CONTEXT] += replay(dialogues, bot.session, context=False)
+    replayed[UNSEEN] = unseen(replayed[TOGETHER])
     return {log: figures(dialogues) for log, dialogues in replayed.items()}

@@ -1,12 +1,13 @@
 """Each measured figure beside its target."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from benchmarks.accuracy import answer_types, packs, routing, shifts
-from training.evaluation.report import percent
-from training.replay.figures import Figure
+from training.evaluation.report import percent, table
+from training.replay.figures import WORDS, Figure
 
+MET, MISSED = "met", "**missed**"
 IN_SCOPE = {
     "library-chat": (0.75, "Rasa's default pipeline 62.1%"),
     "hint3-sofmattress": (0.79, "best published 73.6%"),
@@ -42,10 +43,22 @@ class Target(NamedTuple):
         return round(self.value, 9) <= self.target if self.at_most else round(self.value, 9) >= self.target
 
     def cells(self) -> tuple[object, ...]:
-        show = "{:.3f}".format if self.figure.endswith(("F1", "error")) else percent
-        target = ("at most " if self.at_most else "") + show(self.target)
-        verdict = "met" if self.met else "**missed**"
-        return self.data, self.figure, f"{self.rows:,}", show(self.value), target, verdict, self.others
+        target = ("at most " if self.at_most else "") + self._shown(self.target)
+        verdict = MET if self.met else MISSED
+        return self.data, self.figure, f"{self.rows:,}", self._shown(self.value), target, verdict, self.others
+
+    def _shown(self, value: float) -> str:
+        if self.figure == WORDS:
+            return f"{value:g}"
+        return f"{value:.3f}" if self.figure.endswith(("F1", "error")) else percent(value)
+
+
+def target_table(targets: Iterable[Target]) -> str:
+    """Each figure with its verdict."""
+    group = list(targets)
+    header = ("set", "figure", "rows", "measured", "target", "verdict", "for comparison")
+    width = len(header) - (not any(target.others for target in group))
+    return table(header[:width], (target.cells()[:width] for target in group))
 
 
 def of_routing(results: Mapping[str, routing.Result]) -> Iterator[Target]:

@@ -3,9 +3,13 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from benchmarks.accuracy import plot
+from benchmarks.accuracy import overlap, page, plot
 from benchmarks.accuracy.routing import Result
-from benchmarks.accuracy.targets import Target
+from benchmarks.accuracy.targets import Target, target_table
+from engine.errors import ThreadlineError
+from tests.support import ROOT
+from training.dialogues import LoggedTurn
+from training.replay.run import Replayed, ReplayedTurn
 
 
 @pytest.mark.parametrize(
@@ -24,3 +28,22 @@ def test_a_curve_runs_from_the_most_confident_to_all_messages():
     assert points[-1] == f"{plot.RIGHT:.1f},{plot.BOTTOM:.1f}"
     assert float(picture.find("{*}circle").get("cx")) == plot.LEFT + (plot.RIGHT - plot.LEFT) / 4
     assert "a & b" in picture.itertext()
+
+
+def test_a_section_that_is_not_measured_keeps_its_figures():
+    written = (ROOT / "docs/accuracy.md").read_text("utf-8")
+    kept = page.blocks_of(written)
+    assert page.page(kept, "accuracy.svg", None) == written
+    targets = {name: target_table([Target("set", "accuracy", 9, 0.9, 0.5)]) for name in kept if "targets" in name}
+    targets["reply_targets"] = target_table([Target("set", "wrong", 9, 0.9, 0.5, at_most=True)])
+    rewritten = page.page(kept | targets, "accuracy.svg", None)
+    assert page.blocks_of(rewritten) == kept | targets
+    assert f"meets {len(targets) - 1} of the {len(targets)} targets" in rewritten
+    with pytest.raises(ThreadlineError, match="no earlier figures for replies"):
+        page.page({name: block for name, block in kept.items() if name != "replies"}, "accuracy.svg", None)
+
+
+def test_a_turn_that_was_taught_is_not_unseen():
+    texts = ["Thanks!", "thanks for the zeppelin"]
+    turns = [ReplayedTurn(LoggedTurn(role="user", text=text), None) for text in texts]
+    assert [turn.logged.text for turn in overlap.unseen([Replayed("d", turns)])[0].turns] == texts[1:]

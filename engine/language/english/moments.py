@@ -1,146 +1,129 @@
-"""Find dates and times of day. A date that names no year or week is the next such one."""
+"""Find the date or the time of day that a text gives."""
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from datetime import date, time, timedelta
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
 
-from engine.language.english.numbers import IN_WORDS, number
+from engine.language.english import whole
+from engine.language.english.dates import MONTH_NAMES, MONTHS, NEAR_DAYS, UNITS, WEEKDAY_NAMES, WEEKDAYS
+from engine.language.english.numbers import GRAMMAR
+from engine.language.english.times import MEALS, PARTS_OF_DAY
+from engine.language.english.whole import BOUNDS, OPEN_ENDS, Bearing, text_at
+from engine.language.english.words import STOP_WORDS, word_set, words
+from engine.language.grammar import UNCLEAR, Piece
 
-# The standard library's names follow the machine's locale.
-MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()  # noqa: SIM905
-NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "this": 0, "day": 2}
-
-MONTH = "(?P<month>" + "|".join(f"{name}|{name[:3]}" for name in MONTHS) + "|sept)"
-WEEKDAY = "(?P<weekday>" + "|".join(WEEKDAYS) + r"|mon|tues?|weds?|thur?s?|fri|sat|sun)"
-DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-YEAR = r"(?:,? (?P<year>(?:19|20)\d\d))?"
-LEAD = rf"(?:{WEEKDAY},? )?(?:the )?"
-HOUR = rf"(?P<hour>\d\d?|{IN_WORDS})"
-HALF = r"(?P<half>[ap]\.?m\.?|in the (?:morning|afternoon|evening)|at night)"
+__all__ = ["MONTHS", "WEEKDAYS", "Found", "find_date", "find_time", "pieces_of", "without_moments"]
 
 Found = tuple[str, tuple[int, int]]  # a value, and where it stands
 
-
-def _on_calendar(match: re.Match[str], today: date) -> date:
-    parts = match.groupdict()
-    month = parts["month"]
-    month = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3].lower()) + 1
-    if parts.get("year"):
-        return date(int(parts["year"]) + 2000 * (len(parts["year"]) == 2), month, int(parts["day"]))
-    return _next(today, ((today.year + ahead, month, int(parts["day"])) for ahead in range(9)))
-
-
-def _in_figures(match: re.Match[str], today: date) -> date:
-    """4/7 is April in one country and July in another, so it is read only where one reading is possible."""
-    first, second = int(match["first"]), int(match["second"])
-    if first != second and max(first, second) <= 12:
-        raise ValueError
-    month, day = sorted((first, second))
-    if match["year"]:
-        return date(int(match["year"]) + 2000 * (len(match["year"]) == 2), month, day)
-    return _next(today, ((today.year + ahead, month, day) for ahead in range(9)))
-
-
-def _of_month(match: re.Match[str], today: date) -> date:
-    months = (divmod(12 * today.year + today.month - 1 + ahead, 12) for ahead in range(3))
-    return _next(today, ((year, month + 1, int(match["day"])) for year, month in months))
+PHRASES = ("DATE", "TIME", "MONEY", "NUMBER", "ORDINAL")
+ANY_DAY = date(2000, 1, 1)  # for readings that do not depend on the date
+# After a bare figure, any other word is the thing counted: "at 7 Main Street", "the 2nd floor".
+ENDS_A_PHRASE = (
+    (STOP_WORDS - {"of", "more"})
+    | {*WEEKDAY_NAMES, *NEAR_DAYS, *PARTS_OF_DAY}
+    | word_set(
+        """pls plz thanks thank thx cheers ok okay instead next not no works suits sounds fine good great maybe
+        actually sorry ideally preferably exactly today until till"""
+    )
+)
+ON_A_DATE = Bearing(
+    anywhere={*UNITS, *MONTH_NAMES, *(f"{name}s" for name in WEEKDAYS)} - {"day", "may", "mar", "jan"}
+    | word_set("weekend weekends business following previous christmas xmas easter thanksgiving eve"),
+    beside=BOUNDS | OPEN_ENDS | word_set("every each other next last may mar jan later earlier plus pm ORDINAL"),
+)
+ON_A_TIME = Bearing(
+    anywhere=word_set("quarter half past utc gmt bst est edt cst cdt mst pst pdt cet eastern central pacific ist"),
+    beside=BOUNDS | OPEN_ENDS | word_set("minutes mins minute hour hours later earlier plus pm am NUMBER"),
+)
 
 
-def _of_week(match: re.Match[str], today: date) -> date:
-    ahead = [name[:3] for name in WEEKDAYS].index(match["weekday"][:3].lower()) - today.weekday()
-    said = match[0].lower()
-    if "week" in said:
-        return today + timedelta(ahead + 7)
-    if said.startswith("last"):
-        return today - timedelta(-ahead % 7 or 7)
-    return today + timedelta(ahead % 7 or 7 * said.startswith("next"))
+def _ends_a_phrase(tokens: Sequence[Piece], at: int) -> bool:
+    word = text_at(tokens, at)
+    if word and not word[-1].isalnum():
+        runs_on = text_at(tokens, at + 1)[:1].isdecimal() and tokens[at].end == tokens[at + 1].start
+        return not runs_on and word not in "%$£€"
+    return not word or word in ENDS_A_PHRASE
 
 
-def _near(match: re.Match[str], today: date) -> date:
-    return today + timedelta(NEAR_DAYS.get(match[1].lower().split()[0], 1))
+GRAMMAR.conditions["END"] = _ends_a_phrase
 
 
-def _ahead(match: re.Match[str], today: date) -> date:
-    count = 1 if match[1].lower() == "a" else int(number(match[1]))
-    return today + timedelta(count * (7 if match[2].lower() == "week" else 1))
+@lru_cache(64)
+def pieces_of(text: str, today: date, *also: str) -> tuple[Piece, ...]:
+    """The text as dates, times, amounts, numbers and other words. `also` are symbols to try before those."""
+    return tuple(GRAMMAR.scan(text, (*also, *PHRASES), {"TODAY": today}))
 
 
-def _next(today: date, days: Iterator[tuple[int, int, int]]) -> date:
-    for day in days:
-        with suppress(ValueError):
-            if date(*day) >= today:
-                return date(*day)
-    raise ValueError
+def find_date(text: str, today: date, asked: bool = False, question: Set[str] = frozenset()) -> Found | None:
+    """`question` has the words that asked for it, which its answer may repeat: "Until when?", "Until Friday"."""
+    pieces = pieces_of(text, today)
+    if asked and not any(piece.symbol == "DATE" for piece in pieces):
+        pieces = pieces_of(text, today, "LOOSE_DATE")
+    pieces = _without_lengths_of_stay(pieces)
+    piece = whole.the_one(pieces, {"DATE", "LOOSE_DATE"}, ON_A_DATE.without(question & BOUNDS), asked)
+    if not piece or _has_loose_figure(pieces, piece) or (asked and _may_be_next_week(piece, today)):
+        return None
+    return piece.value.isoformat(), (piece.start, piece.end)
 
 
-def _bounded(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w$/:.-])(?:{pattern})(?![\w/:])", re.IGNORECASE)
-
-
-DATES: list[tuple[re.Pattern[str], Callable[[re.Match[str], date], date]]] = [
-    (_bounded(r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)"), _on_calendar),
-    (_bounded(rf"{LEAD}{DAY} ?(?:of )?{MONTH}{YEAR}"), _on_calendar),
-    (_bounded(rf"{LEAD}{MONTH}\.? (?:the )?{DAY}{YEAR}(?! ?[ap]m)"), _on_calendar),
-    (_bounded(r"(?P<first>\d\d?)(?:/|[.-](?=\d\d?[.-]))(?P<second>\d\d?)(?:[/.-](?P<year>\d{4}|\d\d))?"), _in_figures),
-    (_bounded(rf"{LEAD}(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:one|floor|option))"), _of_month),
-    (_bounded(r"(?:the )?(day after tomorrow|tomm?orr?ow|tmrw|today|tonight|yesterday)"), _near),
-    (_bounded(r"(this (?:morning|afternoon|evening))"), _near),
-    (_bounded(rf"(?:(?:next week(?: on)?|next|last|this|coming) )?{WEEKDAY}s?(?: next week)?"), _of_week),
-    (_bounded(rf"in (a|\d{{1,3}}|{IN_WORDS}) (day|week)s?"), _ahead),
-]
-TIMES = [
-    _bounded(r"(?:12 )?(?P<named>noon|midday|midnight)"),
-    _bounded(rf"(?P<part>half past|quarter past|quarter to) {HOUR}(?: ?{HALF})?"),
-    _bounded(rf"{HOUR}(?:[:.](?P<minute>\d\d))?(?: o'?clock)? ?{HALF}"),
-    _bounded(r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::00)?"),
-    _bounded(rf"{HOUR} o'?clock"),
-    _bounded(
-        rf"(?:at|around) {HOUR}(?:\.(?P<minute>\d\d))?(?![.,]\d| (?!on|for|to|and|please|then|this|next|\w+day)\w)"
-    ),
-]
-BARE_TIME = _bounded(rf"{HOUR}(?:[. ]?(?P<minute>\d\d))?")
-AFTERNOON_UNTIL = 7  # "At 3" is in the afternoon, and "at 9" in the morning.
-
-
-def find_date(text: str, today: date) -> Found | None:
-    for pattern, read in DATES:
-        if match := pattern.search(text):
-            try:
-                return read(match, today).isoformat(), match.span()
-            except (ValueError, OverflowError):  # "31 June" is not to be read as the 31st of some other month.
-                return None
-    return None
-
-
-def find_time(text: str, asked: bool) -> Found | None:
+def find_time(text: str, asked: bool, question: Set[str] = frozenset()) -> Found | None:
     """A bare number is a time only where a time was asked for."""
-    for pattern in [*TIMES, BARE_TIME] if asked else TIMES:
-        if match := pattern.search(text):
-            try:
-                return _clock(match.groupdict("")).isoformat("minutes"), match.span()
-            except ValueError:
-                return None
-    return None
+    symbols = {"TIME", "ROUGH_TIME", "LOOSE_TIME"}
+    pieces = pieces_of(text, ANY_DAY, "ROUGH_TIME")
+    if asked and not whole.wanted(pieces, symbols):
+        pieces = pieces_of(text, ANY_DAY, "LOOSE_TIME")
+    context = _parts_of_day(pieces, symbols) or question
+    pieces = tuple(_settled(piece, context) if piece.symbol in symbols else piece for piece in pieces)
+    piece = whole.the_one(pieces, symbols, ON_A_TIME.without(question & BOUNDS), asked)
+    return (piece.value.isoformat("minutes"), (piece.start, piece.end)) if piece else None
 
 
 def without_moments(text: str) -> str:
-    """With dates and times blanked, so that their figures are not taken for a number. Positions stay."""
-    for pattern in [*(pattern for pattern, _ in DATES), *TIMES]:
-        text = pattern.sub(lambda match: " " * len(match[0]), text)
+    """With dates, times and parts of the day blanked. Positions stay."""
+    for piece in pieces_of(text, ANY_DAY, "ROUGH_TIME"):
+        if piece.symbol in ("DATE", "TIME", "ROUGH_TIME") or piece.text in PARTS_OF_DAY:
+            text = text[: piece.start] + " " * (piece.end - piece.start) + text[piece.end :]
     return text
 
 
-def _clock(parts: dict[str, str]) -> time:
-    if "named" in parts:
-        return time(0 if parts["named"].lower() == "midnight" else 12)
-    said, half = number(parts["hour"]), parts.get("half", "").lower()
-    hour, minute = int(said), int(parts.get("minute") or said % 1 * 100)
-    if half and hour <= 12:
-        hour = hour % 12 + 12 * (not half.startswith(("a.", "am", "in the m")))
-    elif 1 <= hour <= AFTERNOON_UNTIL and not parts["hour"].startswith("0"):
-        hour += 12
-    part = parts.get("part", "").lower()
-    minute += {"half past": 30, "quarter past": 15, "quarter to": 45}.get(part, 0)
-    return time((hour - 1) % 24 if part == "quarter to" else hour, minute)
+def _settled(piece: Piece, context: Set[str]) -> Piece:
+    moment = None if piece.value is UNCLEAR else piece.value.settled(context)
+    return replace(piece, value=UNCLEAR if moment is None else moment)
+
+
+def _parts_of_day(pieces: Sequence[Piece], times: Set[str]) -> set[str]:
+    """The words that may tell which half of the day is meant."""
+    telling = {
+        place: found
+        for place, piece in enumerate(pieces)
+        if piece.symbol not in times
+        and text_at(pieces, place - 1) != "good"
+        and (found := {*PARTS_OF_DAY, *MEALS}.intersection(words(piece.text)))
+    }
+    kept = whole.wanted([replace(p, symbol="PART") if i in telling else p for i, p in enumerate(pieces)], {"PART"})
+    return set().union(*(telling[place] for place in kept))
+
+
+def _without_lengths_of_stay(pieces: Sequence[Piece]) -> tuple[Piece, ...]:
+    """The days of "on Monday for 3 days" do not move the date."""
+    return tuple(
+        replace(piece, text="long") if piece.text in UNITS and text_at(pieces, place - 2) == "for" else piece
+        for place, piece in enumerate(pieces)
+    )
+
+
+def _has_loose_figure(pieces: Sequence[Piece], day: Piece) -> bool:
+    """As in "Tuesday 5" and "4 May 27", where the figure may be a day, a year or an hour."""
+    place = pieces.index(day) + 1
+    place += text_at(pieces, place) in ("the", "'", "-", "/")
+    is_figure = place < len(pieces) and pieces[place].symbol in ("NUMBER", "ORDINAL")
+    return is_figure and day.text not in NEAR_DAYS and not text_at(pieces, place + 1).isalpha()
+
+
+def _may_be_next_week(day: Piece, today: date) -> bool:
+    """Said on a Monday, "next Friday" is four days away to some people and eleven to others."""
+    said = words(day.text)
+    is_this_week = 0 < (day.value - today).days <= 6 - today.weekday()
+    return len(said) == 2 and said[0] == "next" and is_this_week

@@ -3,26 +3,16 @@
 import re
 from datetime import date
 
-from engine.language import redaction
-from engine.language.english.moments import Found, find_date, find_time, without_moments
-from engine.language.english.numbers import NUMBER, number
+from engine.language.english.contacts import EMAIL, find_contact
+from engine.language.english.moments import Found, find_date, find_time
+from engine.language.english.quantities import find_quantity, speaks_of_amount
+from engine.language.english.times import PARTS_OF_DAY
+from engine.language.english.words import words
 from engine.types.kinds import CONTACT
 from engine.types.tasks import LONGEST_TEXT, Detail
 
-EMAIL = re.compile(redaction.EMAIL)
-PHONE = re.compile(r"(?<![\w.+-])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![ .-]?\d|\w)")
-CURRENCY = r"dollars?|bucks?|pounds?|quid|euros?|usd|gbp|eur"
-MONEY = re.compile(
-    rf"(?<![\w.,])(?P<minus>-|minus )?(?:[$£€] ?(?P<below>-)?(?P<before>{NUMBER})(?![.,]?\w)"
-    rf"|(?P<after>{NUMBER}) ?(?:[$£€]|(?:{CURRENCY})\b|(?P<cents>cents?|pence)\b))",
-    re.IGNORECASE,
-)
-# Not part of a code ("4G"), nor of a name for something else ("the blue one", "ending in 4242").
-BARE = re.compile(
-    rf"(?<![\w.,/:$£€-])(?<!ending )(?<!ending in )(?P<minus>-|minus )?(?P<value>{NUMBER})(?![.,/:-]?\w| ?(?:[gm]b|%))",
-    re.IGNORECASE,
-)
-PRONOUN_ONE = re.compile(r"(?<!\bfor )(?<!\bjust )(?<!\bonly )(?<=\w )(?<!ty )one\b(?! (?:hundred|thousand))", re.I)
+__all__ = ["EMAIL", "EXAMPLES", "blanked", "find_value", "speaks_of_amount"]
+
 LEAD_IN = re.compile(
     r"(?:(?:sure|ok|okay|yes|well|um|oh),? )?"
     r"(?:(?:my|the) (?:\w+ ){0,2}?\w+(?: is|'s)|it'?s|it is|i'?m called|call me) ",
@@ -33,7 +23,7 @@ EXAMPLES = {
     "number": "a number",
     "money": "an amount, such as 20 or 12.50",
     "date": "a date, such as tomorrow, Friday or 4 July",
-    "time": "a time, such as 3 pm",
+    "time": "a time, such as 9:30 am or 3 pm",
     "email": "an e-mail address",
     "phone": "a phone number",
     CONTACT: "an e-mail address or a phone number",
@@ -41,49 +31,32 @@ EXAMPLES = {
 
 
 def find_value(detail: Detail, text: str, today: date, asked: bool) -> Found | None:
-    """`asked` where the text answers the question for this very detail, which allows a looser reading."""
+    """The value and its place, or None unless the text gives exactly one, whole.
+
+    `asked` where the text answers the question for this very detail, which allows a looser reading.
+    """
     if detail.pattern:
         match = re.search(rf"(?<!\w)(?:{detail.pattern})(?!\w)", text, re.IGNORECASE)
         if not match or detail.kind == "text":
             return (match[0][:LONGEST_TEXT], match.span()) if match else None
         text, asked = " " * match.start() + match[0], True
+    question = frozenset(words(f"{detail.name} {detail.question}"))
     if detail.kind == "date":
-        return find_date(text, today)
+        return find_date(text, today, asked, question)
     if detail.kind == "time":
-        return find_time(text, asked)
+        return find_time(text, asked, question)
     if detail.kind in ("count", "number", "money"):
-        return _find_number(detail.kind, text, asked)
+        return find_quantity(detail.kind, text, asked, question)
     if detail.kind in ("email", "phone", CONTACT):
-        return _find_contact(detail.kind, text)
+        return find_contact(detail.kind, text)
     return _whole(detail, text) if asked and detail.kind == "text" else None
 
 
 def blanked(text: str, span: tuple[int, int]) -> str:
-    return f"{text[: span[0]]};{text[span[1] :]}"
-
-
-def _find_number(kind: str, text: str, asked: bool) -> Found | None:
-    if kind != "count" and (money := MONEY.search(text)):
-        value = number(money["before"] or money["after"]) / (100 if money["cents"] else 1)
-        return f"{-value if money['minus'] or money['below'] else value:f}", money.span()
-    plain = without_moments(text)
-    for pattern in (EMAIL, PHONE, MONEY) if asked else (EMAIL, PHONE, MONEY, PRONOUN_ONE):
-        plain = pattern.sub(lambda match: " " * len(match[0]), plain)
-    matches = list(BARE.finditer(plain))
-    if len(matches) != 1:
-        return None
-    value = number(matches[0]["value"]) * (-1 if matches[0]["minus"] else 1)
-    if (kind == "count" and value % 1) or (kind == "money" and value * 100 % 1):
-        return None
-    return str(int(value)) if kind == "count" else f"{value:f}", matches[0].span()
-
-
-def _find_contact(kind: str, text: str) -> Found | None:
-    if kind != "phone" and (match := EMAIL.search(text)) and len(match[0]) <= 254:
-        return match[0].lstrip("'"), match.span()
-    if kind != "email" and (match := PHONE.search(without_moments(text))):
-        return re.sub(r"[^+\d]", "", match[0]), match.span()
-    return None
+    """The text without a value that was taken. The evening of "this evening" stays, for a time may depend on it."""
+    taken = words(text[span[0] : span[1]])
+    kept = "".join(f" {word.removeprefix('to')}" for word in taken[-1:] if word in PARTS_OF_DAY and len(taken) <= 2)
+    return f"{text[: span[0]]};{kept}{text[span[1] :]}"
 
 
 def _whole(detail: Detail, text: str) -> Found | None:

@@ -31,6 +31,11 @@ def words(text: str) -> list[str]:
     return WORD.findall(text.lower())
 
 
+def word_set(listed: str) -> frozenset[str]:
+    """The words of a list that is written with spaces."""
+    return frozenset(listed.split())
+
+
 def sentences(text: str) -> list[str]:
     return [sentence for sentence in SENTENCE_END.split(text.strip()) if sentence]
 

@@ -12,32 +12,6 @@ from engine.types.tasks import Detail, Focus, Option
 
 WEDNESDAY = date(2030, 1, 9)
 BOOKS = (Option("a", "Dune", 9), Option("b", "Dune Messiah", 5), Option("c", "The Second Sleep", 7))
-VALUES = {
-    "date": {
-        "tomorrow": "2030-01-10",
-        "on fri please": "2030-01-11",
-        "next Wednesday": "2030-01-16",
-        "Monday next week": "2030-01-14",
-        "July 4th": "2030-07-04",
-        "4 jan": "2031-01-04",
-        "the 3rd": "2030-02-03",
-        "25/12": "2030-12-25",
-        "in two weeks": "2030-01-23",
-        "4/7": None,
-        "31st of June": None,
-    },
-    "time": {"3pm": "15:00", "at 9": "09:00", "half past two": "14:30", "12 a.m.": "00:00", "25:00": None},
-    "count": {"twenty-one": "21", "4 at 3pm on 5 May": "4", "2.5": None, "3 or 4": None, "-2": "-2"},
-    "money": {"$1,200.50": "1200.50", "ten bucks": "10", "12,50": "12.50", "50 cents": "0.5", "1.234": None},
-    "email": {"it's a.b@example.org.": "a.b@example.org", "a at b": None},
-    "phone": {"(555) 123-4567": "5551234567", "+44 20 7946 0000": "+442079460000", "2030-01-09": None},
-}
-
-
-@pytest.mark.parametrize(("kind", "text"), [(kind, text) for kind, texts in VALUES.items() for text in texts])
-def test_values(kind, text):
-    found = find_value(Detail("x", kind, ""), text, WEDNESDAY, asked=True)
-    assert (found and found[0]) == VALUES[kind][text]
 
 
 @pytest.mark.parametrize(

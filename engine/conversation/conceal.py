@@ -1,5 +1,8 @@
 """Decide, before a message is analysed, what in it is secret."""
 
+from dataclasses import replace
+from functools import partial
+
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
 from engine.conversation.analyser import Analyser
@@ -9,12 +12,19 @@ from engine.conversation.rank.claims import claimed
 from engine.conversation.verdict import Verdict
 from engine.language.english import phrases, secrets
 from engine.language.english.secrets import BARE_PIN, MASK, Message
-from engine.types.kinds import PIN
+from engine.language.english.stray_pins import OF_FINDING, hide_stray_pins
+from engine.language.english.values import find_value
+from engine.language.english.vocabulary import IDLE
+from engine.language.english.words import keywords, words
+from engine.types.kinds import CONFIRMATION, HIDDEN, PIN
 from engine.types.knowledge import EMERGENCY
 from engine.types.state import State
-from engine.types.tasks import HandlerState
+from engine.types.tasks import HandlerState, Task
 
 FAMILIAR = 0.7  # similarity to an example, from which words typed unseen are a request and not the secret
+LATELY_SECONDS = 10 * 60  # after the last step of a sign-in
+QUANTITIES = ("count", "number", "money")
+YEARS = range(1500, 2100)
 
 
 def conceal(analyser: Analyser, raw: str, state: State, now: float) -> Message:
@@ -28,7 +38,38 @@ def conceal(analyser: Analyser, raw: str, state: State, now: float) -> Message:
         return _unseen(analyser, message, awaited)
     if BARE_PIN.fullmatch(message.text) and _may_be_a_pin(agent, handlers, message, now):
         return Message(MASK)
+    if now - handlers.secret_at < LATELY_SECONDS or (handlers.accounts and awaited in QUANTITIES):
+        is_known = partial(_is_known, analyser, handlers, message, now)
+        return replace(message, text=hide_stray_pins(message.text, is_known))
     return message
+
+
+def _is_known(analyser: Analyser, handlers: HandlerState, message: Message, now: float, figures: str) -> bool:
+    """Whether figures that come soon after a sign-in, finished or not, are plainly something other than a PIN."""
+    agent, text, awaited = analyser.agent, message.text, handlers.awaited
+    shown = [*(handlers.focus.shown if handlers.focus else ()), *(awaited.options if awaited else ())]
+    if any(figures in words(option.label) for option in shown):
+        return True
+    if awaited and awaited.kind not in HIDDEN and _answers(agent, handlers.tasks[0], text, now):
+        return True
+    # Until a sign-in has succeeded the PIN is still owed, and only a year or a title such as 1984 may be another thing.
+    is_year = figures.isdecimal() and int(figures) in YEARS
+    if not (handlers.accounts or is_year) or BARE_PIN.fullmatch(text):
+        return is_year and _is_claimed(agent, handlers, message, now)
+    is_new_request = not awaited and _is_routed(analyser, text)
+    return phrases.is_question(text) or is_new_request or (is_year and _is_claimed(agent, handlers, message, now))
+
+
+def _answers(agent: Agent, task: Task, text: str, now: float) -> bool:
+    """Whether the figures give a detail that has a shape of its own. Any PIN would pass for an amount or a count."""
+    assert task.asking
+    today = agent.handlers.packs[task.pack].context.moment(now).date()
+    if task.asking.kind == CONFIRMATION:
+        return not set(filter(str.isalpha, keywords(text))) - IDLE and takes_figures(task, text, today)
+    if task.asking.kind == "text" and not task.asking.pattern:
+        return len(set(keywords(text)) - IDLE - OF_FINDING) > 2  # An address or a note has words of its own.
+    is_shaped = task.asking.pattern or task.asking.kind not in QUANTITIES
+    return bool(is_shaped and find_value(task.asking, text, today, asked=True))
 
 
 def _unseen(analyser: Analyser, message: Message, awaited: str) -> Message:
@@ -53,6 +94,10 @@ def _is_request(analyser: Analyser, text: str) -> bool:
     )
     if phrases.is_question(text) or any(phrases.says(phrase, text) for phrase in steering):
         return True
+    return _is_routed(analyser, text)
+
+
+def _is_routed(analyser: Analyser, text: str) -> bool:
     agent, routing = analyser.agent, analyser.analyse(text).routing
     best = int(routing.probabilities.argmax())
     label = agent.router.labels[best]
@@ -69,4 +114,8 @@ def _may_be_a_pin(agent: Agent, handlers: HandlerState, message: Message, now: f
         today = agent.handlers.packs[task.pack].context.moment(now).date()
         if takes_figures(task, message.text, today):
             return False
-    return not claimed(agent, message, handlers, now, Verdict("decline", OUT_OF_SCOPE, 0.0), "CHAT")
+    return not _is_claimed(agent, handlers, message, now)
+
+
+def _is_claimed(agent: Agent, handlers: HandlerState, message: Message, now: float) -> bool:
+    return bool(claimed(agent, message, handlers, now, Verdict("decline", OUT_OF_SCOPE, 0.0), "CHAT"))

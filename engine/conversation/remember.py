@@ -14,6 +14,7 @@ from engine.conversation.understand import Evidence
 from engine.language.english.secrets import Message
 from engine.language.english.words import keywords, words
 from engine.language.redaction import redact
+from engine.types.kinds import HIDDEN
 from engine.types.state import FADE_SECONDS, TOPICS_KEPT, Choice, Clarification, State, Topic, pack_vector
 from engine.types.tasks import HandlerState, Task
 
@@ -65,6 +66,8 @@ def transcribe(state: State, message: Message, outcome: Outcome) -> State:
     ]
     said = text if HARMLESS.fullmatch(text) else redact(text)
     latest = (_cut(said, LONGEST_LINE), _cut(outcome.reply.kept, LONGEST_REPEAT))
+    if message.number or message.pin or (handlers.awaited and handlers.awaited.kind in HIDDEN):
+        handlers = replace(handlers, secret_at=outcome.evidence.part.now)
     return state.with_handlers(replace(handlers, transcript=(*earlier, latest), at=outcome.evidence.part.now))
 
 

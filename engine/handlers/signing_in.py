@@ -1,6 +1,5 @@
 """Sign a user in: ask for the number and the PIN, limit the attempts, and keep neither."""
 
-import hashlib
 import re
 import secrets
 from dataclasses import replace
@@ -8,6 +7,7 @@ from dataclasses import replace
 from engine.handlers.call import Call
 from engine.handlers.declaring import SignIn
 from engine.handlers.run import Asked, Interruption, Run
+from engine.handlers.sealing import seal, unseal
 from engine.language.english import sentences
 from engine.language.english.secrets import Message
 from engine.outside.faults import OutsideError
@@ -17,7 +17,6 @@ from engine.types.tasks import Account, Detail
 
 FAILURES_A_REQUEST = 3
 LONGEST_NUMBER = 64
-NONCE_BYTES = 16
 SHORT_PIN = re.compile(r"\d{4,6}")
 _REHEARSAL_KEY = secrets.token_bytes(32)  # A rehearsal leaves no key in the database.
 
@@ -40,9 +39,9 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
         run.hint = method.hint(Call(run))
         raise Asked(Detail(ACCOUNT_NUMBER, ACCOUNT_NUMBER, sentences.WHAT_IS_YOUR.format(name=method.number)))
     if not pin:
-        run.task = replace(run.task, sealed=_sealed(run, number))
+        run.task = replace(run.task, sealed=seal(_key(run), number))
         raise Asked(Detail(PIN, PIN, sentences.WHAT_IS_YOUR.format(name=method.pin)))
-    run.task = replace(run.task, sealed=_sealed(run, number), failures=run.task.failures + 1)
+    run.task = replace(run.task, sealed=seal(_key(run), number), failures=run.task.failures + 1)
     account, remaining = _check(run, method, work, number, re.sub(r"(?<=\d)[ -](?=\d)", "", pin))
     if account:
         run.task = replace(run.task, sealed="")
@@ -61,7 +60,8 @@ def sign_in(run: Run, method: SignIn, work: Work) -> None:
 
 def _credentials(run: Run, method: SignIn, given: Message) -> tuple[str, str]:
     """The number and the PIN, as far as they are known. After a mismatch, people often send only the PIN again."""
-    number, earlier = re.sub(r"[^0-9A-Za-z]", "", given.number).upper()[:LONGEST_NUMBER], _unsealed(run)
+    number = re.sub(r"[^0-9A-Za-z]", "", given.number).upper()[:LONGEST_NUMBER]
+    earlier = unseal(_key(run), run.task.sealed) if run.task.sealed else ""
     is_pin = SHORT_PIN.fullmatch(number) and not (method.pattern and method.pattern.fullmatch(number))
     if is_pin and run.task.failures and not given.pin and len(earlier) > len(number) + 1:
         return earlier, number
@@ -95,19 +95,7 @@ def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple
     return account, remaining
 
 
-def _sealed(run: Run, number: str) -> str:
-    """The number must last until the PIN comes, perhaps to another process, so the session holds it encrypted."""
-    nonce = secrets.token_bytes(NONCE_BYTES)
-    return (nonce + _cipher(run, nonce, number.encode())).hex()
-
-
-def _unsealed(run: Run) -> str:
-    sealed = bytes.fromhex(run.task.sealed)
-    return _cipher(run, sealed[:NONCE_BYTES], sealed[NONCE_BYTES:]).decode(errors="replace") if sealed else ""
-
-
-def _cipher(run: Run, nonce: bytes, content: bytes) -> bytes:
+def _key(run: Run) -> bytes:
     from engine.storage.ledger import sealing_key
 
-    key = _REHEARSAL_KEY if run.store.rehearsal else sealing_key(run.store.database())
-    return bytes(a ^ b for a, b in zip(content, hashlib.shake_256(key + nonce).digest(len(content)), strict=True))
+    return _REHEARSAL_KEY if run.store.rehearsal else sealing_key(run.store.database())

@@ -107,6 +107,7 @@ class HandlerState:
     transcript: tuple[tuple[str, str], ...] = ()  # the last messages with their replies, oldest first
     tickets: dict[str, int] = field(default_factory=dict)  # by their tasks' keys
     at: float = 0.0  # of the last turn
+    secret_at: float = 0.0  # when an account number, a PIN or another secret was last asked for or given
 
     @property
     def awaited(self) -> Detail | None:
@@ -114,4 +115,4 @@ class HandlerState:
 
     def signed_out(self) -> "HandlerState":
         """With nothing left for the next person at a shared computer."""
-        return HandlerState(tickets=self.tickets, at=self.at)
+        return HandlerState(tickets=self.tickets, at=self.at, secret_at=self.secret_at)

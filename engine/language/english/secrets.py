@@ -16,8 +16,8 @@ _IS = (
 )
 _PIN = r"(?:(?<![a-z])(?:pin|p\.i\.n\.?|pass ?code|pass ?word|pwd?|security code|cvv|cvc))"
 LABELLED_PIN = re.compile(rf"{_PIN}{_IS}(\d(?:[ -]?\d){{2,}}(?!\w)|(?<![a-z])(?=\S*\d)[^\s\"',]{{3,}}(?<![.?]))", re.I)
-_SPELLED = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b"
-SPELLED_PIN = re.compile(rf"{_PIN}{_IS}({_SPELLED}(?:[ ,-]+{_SPELLED}){{3,}})", re.IGNORECASE)
+SPELLED_DIGIT = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b"
+SPELLED_PIN = re.compile(rf"{_PIN}{_IS}({SPELLED_DIGIT}(?:[ ,-]+{SPELLED_DIGIT}){{3,}})", re.IGNORECASE)
 PIN_BEFORE = re.compile(rf"(?<![\w$])(\d{{4,8}}) (?:is|as|was|for) (?:my|the|a) (?:\w+ )?{_PIN}\b", re.IGNORECASE)
 PIN_NEARBY = re.compile(rf"{_PIN}\b", re.IGNORECASE)
 SHORT_NUMBER = re.compile(r"(?<![\w$£€.-])(?<!\d )(\d{4,8})(?![\w-]|[. ]\d)")

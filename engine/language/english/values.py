@@ -19,9 +19,9 @@ LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 EXAMPLES = {
-    "count": "a whole number",
-    "number": "a number",
-    "money": "an amount, such as 20 or 12.50",
+    "count": "a whole number, such as 4 or 1,500",
+    "number": "a number, such as 2.5 or 1,500",
+    "money": "an amount, such as 20, 12.50 or 1,500",
     "date": "a date, such as tomorrow, Friday or 4 July",
     "time": "a time, such as 9:30 am or 3 pm",
     "email": "an e-mail address",

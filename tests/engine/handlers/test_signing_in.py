@@ -140,3 +140,32 @@ def test_a_long_figure_still_corrects_an_amount(guest):
 def test_lacking_a_number_or_pin_ends_the_request(guest, messages):
     assert "talk to a person" in guest.say("what is my bill", *messages)
     assert not guest.state.handlers.tasks
+
+
+@pytest.mark.parametrize("before", [["70001111", "cancel"], ["never mind"], ["70001111", "cancel", "where can I park"]])
+@pytest.mark.parametrize(
+    "text", ["ah, it was in my wallet: 4821", "does 4821 work?", "got it now, 48 21", "it is four eight two one I think"]
+)
+def test_a_pin_that_comes_after_an_abandoned_sign_in_is_hidden(guest, before, text):
+    guest.say("what is my bill", *before, text)
+    assert "[hidden]" in guest.turn.text and not leaks(guest, "4821", "48 21", "eight two")
+
+
+def test_a_pin_is_no_amount(guest):
+    guest.say("70001111 4821", "I want to pay")
+    assert guest.state.handlers.awaited.kind == "money"
+    assert "4821" not in guest.say("4821") and not leaks(guest, "4821")
+    assert guest.say("1,500") == "Pay $1500?"
+
+
+@pytest.mark.parametrize("text", ["is the pool open on 4 May 2031", "is parking $1000", "is the pool open at 1830"])
+def test_other_figures_stay_after_a_sign_in(guest, text):
+    guest.say("what is my bill", "cancel", text)
+    assert guest.turn.text == text
+
+
+def test_long_after_a_sign_in_figures_are_figures_again(guest):
+    guest.say("what is my bill", "cancel")
+    guest.now += 11 * 60
+    guest.say("is there parking for 1200 cars")
+    assert "1200" in guest.turn.text

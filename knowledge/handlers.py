@@ -24,31 +24,55 @@ from engine.storage.store import Store
 from engine.tickets.notifier import Notifier
 from knowledge.loader import facts_of, shared_facts
 from knowledge.pack import BUILT_IN, Pack
+from knowledge.places import pack_at, places_of
 from knowledge.validation import explain
 from knowledge.yaml_files import fault
 
+LOCAL_SETUPS = ("calendar", "hours")
 Declared = Handler | Claim | Setup[Any] | SignIn
 
 
 def load_handlers(packs: Sequence[Pack], store: Store, notifier: Notifier | None = None) -> Handlers:
     """`packs` as `read_packs` gives them."""
     shared = shared_facts(packs[:-1], packs[-1])
-    return Handlers({pack.name: _load(pack, facts_of(pack, shared), store) for pack in packs}, store, notifier)
+    return Handlers({pack.name: _load(pack, shared, store) for pack in packs}, store, notifier)
 
 
-def _load(pack: Pack, facts: dict[str, str], store: Store) -> PackHandlers:
+def _load(pack: Pack, shared: dict[str, str], store: Store) -> PackHandlers:
     # A later one replaces its namesake.
     declared = [found for folder in pack.folders for found in _declared_in(folder)]
     handlers = {found.name: found for found in declared if isinstance(found, Handler)}
     _check_names(pack, handlers)
-    context = PackContext(
-        pack.name, pack.folders, facts, pack.settings, pack.demonstration, store.rehearsal, _zone(pack), store.database
-    )
-    for name, setup in {d.function.__name__: d for d in declared if isinstance(d, Setup)}.items():
+    setups = {found.function.__name__: found for found in declared if isinstance(found, Setup)}
+    context = _context(pack, shared, store)
+    for name, setup in setups.items():
         context.made[name] = _set_up(setup, context)
+    contexts = {place: _context(pack_at(pack, place), shared, store, place) for place in places_of(pack)}
+    for place, local in contexts.items():
+        # What is named after a setting that the place changes is made again. The rest, such as a connection, is shared.
+        changed = {*LOCAL_SETUPS, *(pack.places[place].settings if place in pack.places else ())}
+        for name, setup in setups.items():
+            again = any(word in name for word in changed)
+            local.made[name] = _set_up(setup, local) if again else context.made[name]
     claims = {found.function.__name__: found for found in declared if isinstance(found, Claim)}
     sign_in = next((found for found in reversed(declared) if isinstance(found, SignIn)), None)
-    return PackHandlers(context, handlers, tuple(claims.values()), sign_in)
+    return PackHandlers(context, handlers, tuple(claims.values()), sign_in, contexts)
+
+
+def _context(pack: Pack, shared: dict[str, str], store: Store, place: str | None = None) -> PackContext:
+    facts, zone = facts_of(pack, shared), _zone(pack)
+    return PackContext(
+        pack.name,
+        pack.folders,
+        facts,
+        pack.settings,
+        pack.demonstration,
+        store.rehearsal,
+        zone,
+        store.database,
+        {},
+        place,
+    )
 
 
 def _declared_in(folder: Path) -> list[Declared]:
@@ -113,15 +137,16 @@ def _located(error: BaseException, path: Path, folder: Path) -> FileError:
 
 def _set_up(setup: Setup[Any], context: PackContext) -> Any:
     manifest = context.folder / "pack.yaml"
+    within = ("places", context.place) if context.place else ()
     try:
         return setup.function(context)
     except ThreadlineError:
         raise
     except ValidationError as error:
         place, problem = explain(error)
-        raise fault(manifest, ("settings", setup.function.__name__, *place), problem) from error
+        raise fault(manifest, (*within, "settings", setup.function.__name__, *place), problem) from error
     except ValueError as error:
-        raise fault(manifest, ("settings", setup.function.__name__), str(error)) from error
+        raise fault(manifest, (*within, "settings", setup.function.__name__), str(error)) from error
     except Exception as error:
         path = Path(setup.function.__code__.co_filename)
         raise _located(error, path, path.parent) from error

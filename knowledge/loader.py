@@ -1,18 +1,33 @@
 """Join packs, and the common one, into what one bot knows."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine.errors import FileError, suggest
 from engine.language.english.sentences import UNFILLED
 from engine.language.english.words import clean, in_words
-from engine.types.knowledge import CAUTIONS, Answer, Button, Destination, Knowledge, Question, answer_id
+from engine.types.knowledge import (
+    CAUTIONS,
+    Answer,
+    Button,
+    Destination,
+    Knowledge,
+    Place,
+    Question,
+    answer_id,
+)
 from knowledge.examples import with_added_examples
 from knowledge.facts import fill, placeholders, resolve
-from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
+from knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Destinations, Pack, locate, read_pack
+from knowledge.places import as_at, check_places, of_any_place, pack_at, place_named, places_of, with_twins
+from knowledge.precedence import Encode, still_outside, with_imported_first
 from knowledge.schema import AnswerEntry
 from knowledge.yaml_files import fault
 
+# Release 0.1.0 cited an imported file by its name, which a visitor cannot open.
+FILE_NAME = re.compile(r" \([^/()]+\.(md|markdown|mdx|x?html?|te?xt)\)$")
 TITLES_IN_SCOPE = 4
 MOST_EXAMPLES = 50_000
 
@@ -29,11 +44,23 @@ def read_packs(sources: Sequence[str | Path]) -> list[Pack]:
     return with_added_examples(packs)
 
 
-def join(packs: Sequence[Pack]) -> Knowledge:
-    """`packs` as `read_packs` gives them."""
+def join(packs: Sequence[Pack], encode: Encode | None = None) -> Knowledge:
+    """`packs` as `read_packs` gives them. Given `encode`, imported answers take the place of built-in ones."""
     *own, common = packs
     shared = shared_facts(own, common)
-    destinations = {d.id: d for pack in packs for d in _destinations(pack, shared)}
+    destinations: dict[str, Destination] = {}
+    places: dict[str, Place] = {}
+    out_of_scope: list[str] = []
+    for pack in packs:
+        found, its_places = _located(pack, shared)
+        outside = _cleaned(pack.out_of_scope if pack is not common else ())
+        if encode and pack.imported and pack.folders[0].parent == BUILT_IN:
+            outside = tuple(still_outside(pack, found, outside, encode))
+            found = with_imported_first(pack, found, encode)
+        destinations |= with_twins(found, its_places) if its_places else found
+        places |= its_places
+        out_of_scope += outside
+    places = {name: as_at(place, destinations) for name, place in places.items()}
     if sum(len(destination.all_examples) for destination in destinations.values()) > MOST_EXAMPLES:
         raise FileError(own[0].folders[-1], f"has more than {MOST_EXAMPLES:,} examples. Remove near-duplicates.")
     return Knowledge(
@@ -43,11 +70,35 @@ def join(packs: Sequence[Pack]) -> Knowledge:
         contact=shared["contact"],
         suggestions=tuple(text for pack in own for text in pack.suggestions[: max(2, 6 // len(own))]),
         synonyms={text.lower(): usual for pack in own for usual, texts in pack.synonyms.items() for text in texts},
-        out_of_scope=_cleaned(text for pack in own for text in pack.out_of_scope),
+        out_of_scope=tuple(out_of_scope),
         seldom_in_scope=_cleaned(common.out_of_scope),
         vague=_cleaned(text for pack in packs for text in pack.vague),
         caution=max((pack.caution for pack in own), key=CAUTIONS.index),
+        places=places,
+        usual_place=next((pack.usual_place for pack in own if pack.usual_place), ""),
     )
+
+
+def _located(pack: Pack, shared: Mapping[str, str]) -> tuple[dict[str, Destination], dict[str, Place]]:
+    """A pack's destinations, and its places with those that their facts change."""
+    check_places(pack)
+    places = places_of(pack)
+    found = {d.id: d for d in _destinations(pack, shared, places)}
+    if not places:
+        return found, {}
+    with_facts = {
+        name: (path, entry)
+        for name, (path, entry) in pack.destinations.items()
+        if any(placeholders(answer.text) for answers in entry.answers.values() for answer in answers)
+    }
+    for name, place in places.items():
+        local = _destinations(pack_at(pack, name), shared, places, with_facts)
+        places[name] = replace(place, destinations={destination.id: destination for destination in local})
+    for label in {label for place in places.values() for label in place.destinations}:
+        versions = [place.destinations[label] for place in places.values() if label in place.destinations]
+        answers = zip(found[label].answers, *(version.answers for version in versions), strict=True)
+        found[label] = replace(found[label], answers=tuple(of_any_place(*same) for same in answers))
+    return found, places
 
 
 def shared_facts(own: Sequence[Pack], common: Pack) -> dict[str, str]:
@@ -72,10 +123,12 @@ def _scope_from_titles(pack: Pack) -> str:
     return "topics such as " + in_words([f'"{title}"' for title in shortest]) if shortest else pack.title
 
 
-def _destinations(pack: Pack, shared: Mapping[str, str]) -> Iterable[Destination]:
+def _destinations(
+    pack: Pack, shared: Mapping[str, str], places: Mapping[str, Place], only: Destinations | None = None
+) -> Iterable[Destination]:
     facts = facts_of(pack, shared)
     known = {*shared, *pack.facts}
-    for name, (_, entry) in pack.destinations.items():
+    for name, (_, entry) in (pack.destinations if only is None else only).items():
         _check_names(pack, name, known)
         yield Destination(
             id=f"{pack.name}/{name}",
@@ -84,7 +137,8 @@ def _destinations(pack: Pack, shared: Mapping[str, str]) -> Iterable[Destination
             answers=tuple(_answer(kind, item, facts) for kind, items in entry.answers.items() for item in items),
             small_talk=entry.small_talk,
             follows=tuple(f"{pack.name}/{parent.removeprefix(f'{pack.name}/')}" for parent in entry.follows),
-            source=entry.source,
+            source=entry.source and FILE_NAME.sub("", entry.source),
+            place=entry.place and place_named(entry.place, places),
         )
 
 

@@ -6,14 +6,18 @@ from typing import Any
 
 from engine.errors import FileError, suggest
 from engine.types.knowledge import Caution
-from knowledge.schema import DestinationFile, Facts, PackFile, Texts
+from knowledge.schema import DestinationFile, Facts, PackFile, PlaceEntry, Texts
+from knowledge.sources import read_sources
 from knowledge.updating import settle
+from knowledge.writer import slug
 from knowledge.yaml_files import YamlFiles, fault, yaml_files
 
 BUILT_IN = Path(__file__).with_name("packs")
 DEFAULT_PACKS = ("library", "telecom")
 COMMON = "common"
 MOST_DESTINATIONS = 5000
+
+Destinations = dict[str, tuple[Path, DestinationFile]]
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ class Pack:
     out_of_scope: list[str] = field(default_factory=list)
     vague: list[str] = field(default_factory=list)
     caution: Caution = "normal"
+    places: dict[str, PlaceEntry] = field(default_factory=dict)
+    usual_place: str = ""
+    imported: frozenset[str] = frozenset()  # the destinations that follow a source
 
 
 def locate(source: str | Path, beside: Path = Path()) -> Path:
@@ -57,6 +64,7 @@ def read_pack(folder: Path, extended_by: tuple[Path, ...] = ()) -> Pack:
         own_data = Pack(facts=dict.fromkeys(base.facts, "")) if base.demonstration else base
         dropped = set(_dropped(folder, manifest, base))
         kept = {name: entry for name, entry in base.destinations.items() if name not in dropped}
+        own, imported = _apart(_read_destinations(folder, files), folder, kept)
         name = manifest.name or base.name or folder.name
         return Pack(
             name=name.replace("/", "-"),
@@ -64,14 +72,36 @@ def read_pack(folder: Path, extended_by: tuple[Path, ...] = ()) -> Pack:
             folders=(*base.folders, folder),
             demonstration=manifest.demonstration,
             facts=own_data.facts | files.read(folder / "facts.yaml", Facts),
-            destinations=kept | _read_destinations(folder, files),
+            destinations=kept | own,
             suggestions=manifest.suggestions or ([] if manifest.drop else own_data.suggestions),
             synonyms=base.synonyms | manifest.synonyms,
             settings=own_data.settings | manifest.settings,
             out_of_scope=base.out_of_scope + files.read(folder / "out_of_scope.yaml", Texts) + _examples_of(base, kept),
             vague=base.vague + files.read(folder / "vague.yaml", Texts),
             caution=manifest.caution or base.caution,
+            places=own_data.places | manifest.places,
+            usual_place=manifest.usual_place or own_data.usual_place,
+            imported=(base.imported - own.keys()) | imported,
         )
+
+
+def _apart(own: Destinations, folder: Path, inherited: Destinations) -> tuple[Destinations, frozenset[str]]:
+    """A pack's own destinations, and which are imported. Those replace no inherited one that has the same name."""
+    imported = {entry.name for source in read_sources(folder) for entry in source.entries.values()} & own.keys()
+    names = {name: slug(name, {*own, *inherited}) for name in imported & inherited.keys()}
+    if not names:
+        return own, frozenset(imported)
+
+    def renamed(entry: DestinationFile) -> DestinationFile:
+        content = entry.model_dump()
+        content["follows"] = [names.get(name, name) for name in entry.follows]
+        for button in (b for answers in content["answers"].values() for answer in answers for b in answer["buttons"]):
+            name, brace, values = (button["payload"] or "").partition("{")
+            button["payload"] = f"/{names[name[1:]]}{brace}{values}" if name[1:] in names else button["payload"]
+        return DestinationFile.model_validate(content)
+
+    found = {names.get(n, n): (path, renamed(entry) if n in imported else entry) for n, (path, entry) in own.items()}
+    return found, frozenset(names.get(name, name) for name in imported)
 
 
 def _read_base(folder: Path, manifest: PackFile, extended_by: tuple[Path, ...]) -> Pack:

@@ -9,6 +9,7 @@ from engine.errors import suggest
 from engine.types.knowledge import ANY, CAUTIONS, Caution
 
 PACK_FORMAT = 2
+MOST_PLACES = 100
 
 
 class UnknownKeyError(ValueError):
@@ -108,12 +109,24 @@ class DestinationFile(Strict):
     small_talk: bool = False
     follows: Texts = []
     source: Text | None = None
+    place: Text | None = None  # the branch or department that it holds for
 
     @model_validator(mode="after")
     def _answered(self) -> "DestinationFile":
         if not any(self.answers.values()):
             raise ValueError("there is no answer. Write one under 'answers'.")
         return self
+
+
+class PlaceEntry(Strict):
+    name: Text
+    also: Texts = []
+    facts: Facts = {}
+    settings: Annotated[dict[str, Any], BeforeValidator(_mapped)] = {}
+
+    @classmethod
+    def _from_text(cls, text: Any) -> Any:
+        return {"name": text}
 
 
 class PackFile(Strict):
@@ -127,6 +140,8 @@ class PackFile(Strict):
     suggestions: Texts = []
     synonyms: Annotated[dict[str, Texts], BeforeValidator(_mapped)] = {}
     settings: Annotated[dict[str, Any], BeforeValidator(_mapped)] = {}  # for its handlers
+    places: Annotated[dict[str, PlaceEntry], BeforeValidator(_mapped), Field(max_length=MOST_PLACES)] = {}
+    usual_place: Text | None = None
 
     @model_validator(mode="before")
     @classmethod

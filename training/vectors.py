@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.home import cache_folder
-from engine.language.analysis import Analysis, Language
+from engine.language.analysis import Analysis, Language, english
 from engine.language.encoder import DIMENSIONS
 
 log = logging.getLogger("threadline.progress")
@@ -25,6 +25,11 @@ MOST_CACHED = 200_000
 def encode_all(texts: Sequence[str], language: Language) -> Array:
     """A row for each text."""
     return _cached(texts, language.encoder.encode, 1)[:, 0]
+
+
+def encode(texts: Sequence[str]) -> Array:
+    """As `encode_all`, in English."""
+    return encode_all(texts, english())
 
 
 def analyse_all(texts: Sequence[str], language: Language) -> list[Analysis]:

@@ -18,8 +18,10 @@ from engine.types.tasks import HandlerState
 from engine.types.turn import Reply
 
 
-def act(agent: Agent, decision: Decision) -> Outcome:
+def act(agent: Agent, decision: Decision | Outcome) -> Outcome:
     """The reply to one part of a message, and the state in which its handler left things."""
+    if isinstance(decision, Outcome):  # There is nothing to give until the place is known.
+        return decision
     evidence = decision.ranked.evidence
     dispatcher = Dispatcher(agent, evidence.part.message, evidence.part.now)
     if isinstance(decision, Steer):

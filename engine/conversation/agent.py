@@ -1,6 +1,6 @@
 """A bot's knowledge with all that was learned for it. Never changed, so every session can share one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine.classifiers.answer_index import AnswerIndex
@@ -88,6 +88,22 @@ class Agent:
     @property
     def human(self) -> str:
         return self.stand_in(HUMAN)
+
+    def at(self, place: str) -> "Agent":
+        """The same bot with one place's facts and settings."""
+        if place not in self._at:
+            destinations = {**self.knowledge.destinations, **self.knowledge.places[place].destinations}
+            knowledge = replace(self.knowledge, destinations=destinations)
+            self._at[place] = replace(self, knowledge=knowledge, handlers=self.handlers.at(place))
+        return self._at[place]
+
+    @cached_property
+    def _at(self) -> dict[str, "Agent"]:
+        return {}
+
+    @cached_property
+    def places_with_entries(self) -> frozenset[str]:
+        return frozenset(destination.place for destination in self.destinations.values() if destination.place)
 
     def stand_in(self, common: str) -> str:
         return self.model.routing.stand_ins.get(common, common)

@@ -83,7 +83,7 @@ class ContextEvidence:
         covered, weight = self._coverage
         places = [agent.destinations.get(label) for label in self.candidates]
         current = agent.destinations.get(history.topics[0].destination)
-        related = [bool(d and current and (d.pack, d.source) == (current.pack, current.source)) for d in places]
+        related = [bool(d and current and (d.pack, d.document) == (current.pack, current.document)) for d in places]
         return {
             "alone": np.log(routing.probabilities[at] + UNLIKELY),
             "alone_probability": routing.probabilities[at],

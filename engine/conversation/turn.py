@@ -7,6 +7,7 @@ from engine.conversation.compose import compose
 from engine.conversation.conceal import conceal
 from engine.conversation.decide import decide
 from engine.conversation.interpret import interpret
+from engine.conversation.locate import labelled, localise, locate, remember_place
 from engine.conversation.rank import rank
 from engine.conversation.record import record
 from engine.conversation.remember import recall, remember, transcribe
@@ -27,13 +28,14 @@ def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, 
     state = recall(agent, state, now)
     message = conceal(analyser, checked(text), state, now)
     for part in split(analyser, message, state, now):
-        evidence = understand(analyser, part, state)
-        move = interpret(agent, evidence)
-        ranked = rank(agent, move, evidence)
-        decision = decide(agent, ranked)
+        here = locate(agent, part, state)
+        evidence = understand(analyser, here.part, state)
+        move = here.again or interpret(here.agent, evidence)
+        ranked = rank(here.agent, move, evidence)
+        decision = localise(here, decide(here.agent, ranked))
         analyser.watch.lap("rank")
-        outcome = act(agent, decision)
-        state = remember(agent, state, outcome)
+        outcome = labelled(here, act(here.agent, decision))
+        state = remember_place(here, remember(agent, state, outcome), outcome)
         outcomes.append(outcome)
         analyser.watch.lap("reply")
     outcome = return_to_waiting(agent, compose(outcomes), state)

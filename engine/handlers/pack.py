@@ -21,6 +21,7 @@ class PackContext:
     time_zone: tzinfo | None  # None for the machine's
     open_database: Callable[[], "Database"]
     made: dict[str, Any] = field(default_factory=dict)  # by its setup functions
+    place: str | None = None  # the id of the branch whose facts and settings these are
 
     @property
     def folder(self) -> Path:

@@ -1,7 +1,7 @@
 """A bot's handlers, and the store that they share."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine.handlers.declaring import Claim, Handler, SignIn
@@ -19,6 +19,7 @@ class PackHandlers:
     handlers: dict[str, Handler] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
     sign_in: SignIn | None = None
+    contexts: dict[str, PackContext] = field(default_factory=dict)  # for each of its places
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,11 @@ class Handlers:
     store: Store = field(default_factory=lambda: Store(rehearsal=True))
     notifier: Notifier | None = None  # tells staff of tickets
     seconds: float = HANDLER_SECONDS
+
+    def at(self, place: str) -> "Handlers":
+        """With one place's facts and settings."""
+        packs = {name: replace(p, context=p.contexts.get(place, p.context)) for name, p in self.packs.items()}
+        return replace(self, packs=packs)
 
     @cached_property
     def number_patterns(self) -> list[re.Pattern[str]]:

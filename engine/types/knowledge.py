@@ -9,6 +9,8 @@ from functools import cached_property
 from typing import Literal, get_args
 
 ANY = "ANY"  # the type of an answer whose author named none
+LOCAL = "LOCAL"  # that of such an answer as one place words it, which is never quoted in part
+MAIN_PLACE = "main"  # the one that a pack's own facts describe
 HUMAN = "common/human"
 GOODBYE = "common/goodbye"
 EMERGENCY = "common/emergency"
@@ -44,6 +46,11 @@ class Answer:
     # These two stay out of the repr, which keys the cache of models: nothing is learned from them.
     id: str = field(default="", repr=False)  # unique in its destination; see `answer_id`
     unfilled: bool = field(default=False, repr=False)  # All its text needs an unfilled fact, so `text` only says so.
+    # Where a bot has places:
+    varies: bool = field(default=False, repr=False)  # Its facts differ from one to another.
+    local: bool = field(default=False, repr=False)  # It gives one place's hours, address or contact in so many words.
+    # The destination and id of the answer to the same question for each place, and under "" for none in particular.
+    twins: Mapping[str, tuple[str, str]] = field(default_factory=dict, repr=False)
 
     @property
     def interactive(self) -> bool:
@@ -80,6 +87,7 @@ class Destination:
     small_talk: bool = False
     follows: tuple[str, ...] = ()  # If any, it is reached only right after one of these.
     source: str | None = None  # the document that its answers quote
+    place: str | None = field(default=None, repr=False)  # the id of the one that it holds for
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answers", _identified(self.answers))
@@ -96,9 +104,29 @@ class Destination:
     def name(self) -> str:
         return self.id.partition("/")[2]
 
+    @cached_property
+    def document(self) -> str | None:
+        """Its source, without the section."""
+        return self.source and re.sub(r" / .*?(?= \(https?:|$)|#\S*(?=\)$)", "", self.source)
+
     @property
     def all_examples(self) -> tuple[str, ...]:
         return self.examples + tuple(example for answer in self.answers for example in answer.examples)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A branch, or a department."""
+
+    id: str
+    name: str
+    also: tuple[str, ...] = ()  # its other names
+    department: bool = False  # Only some destinations name it, and nobody is asked whether they mean it.
+    destinations: Mapping[str, Destination] = field(default_factory=dict)  # those that its facts change
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.also)
 
 
 @dataclass(frozen=True)
@@ -113,6 +141,12 @@ class Knowledge:
     seldom_in_scope: tuple[str, ...] = ()  # by the common pack, so some may be in scope here
     vague: tuple[str, ...] = ()
     caution: Caution = field(default="normal", repr=False)  # Nothing is learned from it, so it keys no cache.
+    places: Mapping[str, Place] = field(default_factory=dict, repr=False)
+    usual_place: str = field(default="", repr=False)
+
+    def find_place(self, name: str) -> Place | None:
+        """By its id or its name."""
+        return next((p for p in self.places.values() if name.casefold() in (p.id.casefold(), p.name.casefold())), None)
 
     def find(self, name: str) -> Destination | None:
         """By full id, or by name in any pack. An author's own packs come before the common one."""

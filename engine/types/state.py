@@ -71,12 +71,35 @@ class Clarification:
 
 
 @dataclass(frozen=True)
+class LocalQuestion:
+    """The last question, which a place's name alone asks again."""
+
+    destination: str
+    answer: str  # its id
+    text: str
+    offered: tuple[str, ...] = ()  # the names of the places, if the bot asked which was meant
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    usual: str = ""  # the place that the channel gives
+    place: str = ""  # the one that the user last named
+    at: float = 0.0
+    question: LocalQuestion | None = None
+
+
+@dataclass(frozen=True)
 class State:
     topics: tuple[Topic, ...] = ()  # latest first
     clarification: Clarification | None = None
     misses: int = 0  # in a row
     last_destination: str | None = None  # that answered, also with small talk
+    whereabouts: Whereabouts = field(default_factory=Whereabouts)
     handlers: HandlerState = field(default_factory=HandlerState, metadata={"alias": "desk"})  # its stored name
+
+    def with_usual_place(self, place: str) -> "State":
+        same = place == self.whereabouts.usual
+        return self if same else replace(self, whereabouts=replace(self.whereabouts, usual=place))
 
     def with_handlers(self, handlers: HandlerState) -> "State":
         return self if handlers is self.handlers else replace(self, handlers=handlers)

@@ -8,6 +8,7 @@ from typing import Any
 from engine.errors import FileError
 from engine.files import read_bytes, read_text
 from knowledge import tables
+from knowledge.importers.departments import mark_departments
 from knowledge.importers.dialogflow.export import find_root
 from knowledge.importers.dialogflow.importer import import_dialogflow
 from knowledge.importers.documents import reading
@@ -57,6 +58,7 @@ def read_source(source: Remembered, folder: Path) -> DraftPack:
     except RecursionError as error:
         raise FileError(path, "is nested too deeply to be read.") from error
     _check_size(path, pack)
+    mark_departments(pack)
     return pack
 
 

@@ -75,3 +75,10 @@ CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone 
 TICKET_EXISTS = "Staff already have your request, as ticket {number}."
 ANOTHER_TICKET = "If this is something new, what e-mail address or phone number should I give them?"
 TICKET_OPENED = "I've passed this conversation to staff as ticket {number}. They will reach you at {contact}."
+
+# Places
+WHICH_PLACE = "That depends on the place. Which one do you mean?"
+THIS_PLACE = "I have that for one place only. Is this the one that you mean?"
+OTHER_PLACES = "Or type the name of another."
+UNKNOWN_PLACE = "I don't have that for the {place}."
+NOT_FOR_PLACE = "I don't have that information for {place}. {contact}"

@@ -75,7 +75,7 @@ class Bot:
         packs = read_packs(self._sources)
         self._folders = [folder for pack in packs for folder in pack.folders]
         handlers = load_handlers(packs, self._store, self._notifier)
-        self._agent = replace(build_agent(join(packs, encode)), handlers=handlers)
+        self._agent = replace(build_agent(join(packs, encode, handlers.idle)), handlers=handlers)
 
     def session(self, id: str | None = None) -> "Session":
         """A new conversation in memory or, given an id, one that is kept in the store and resumed from it."""

@@ -49,10 +49,10 @@ def _load(pack: Pack, shared: dict[str, str], store: Store) -> PackHandlers:
         context.made[name] = _set_up(setup, context)
     contexts = {place: _context(pack_at(pack, place), shared, store, place) for place in places_of(pack)}
     for place, local in contexts.items():
-        # What is named after a setting that the place changes is made again. The rest, such as a connection, is shared.
-        changed = {*LOCAL_SETUPS, *(pack.places[place].settings if place in pack.places else ())}
+        # A place that differs only in its hours shares the rest, such as a connection to another system.
+        differs = place in pack.places and pack.places[place].settings.keys() - {"hours"}
         for name, setup in setups.items():
-            again = any(word in name for word in changed)
+            again = differs or name in LOCAL_SETUPS
             local.made[name] = _set_up(setup, local) if again else context.made[name]
     claims = {found.function.__name__: found for found in declared if isinstance(found, Claim)}
     sign_in = next((found for found in reversed(declared) if isinstance(found, SignIn)), None)

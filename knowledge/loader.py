@@ -1,7 +1,7 @@
 """Join packs, and the common one, into what one bot knows."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -44,8 +44,11 @@ def read_packs(sources: Sequence[str | Path]) -> list[Pack]:
     return with_added_examples(packs)
 
 
-def join(packs: Sequence[Pack], encode: Encode | None = None) -> Knowledge:
-    """`packs` as `read_packs` gives them. Given `encode`, imported answers take the place of built-in ones."""
+def join(packs: Sequence[Pack], encode: Encode | None = None, idle: Collection[str] = ()) -> Knowledge:
+    """`packs` as `read_packs` gives them. Given `encode`, imported answers take the place of built-in ones.
+
+    `idle` are the handlers that have no system behind them.
+    """
     *own, common = packs
     shared = shared_facts(own, common)
     destinations: dict[str, Destination] = {}
@@ -56,7 +59,7 @@ def join(packs: Sequence[Pack], encode: Encode | None = None) -> Knowledge:
         outside = _cleaned(pack.out_of_scope if pack is not common else ())
         if encode and pack.imported and pack.folders[0].parent == BUILT_IN:
             outside = tuple(still_outside(pack, found, outside, encode))
-            found = with_imported_first(pack, found, encode)
+            found = with_imported_first(pack, found, encode, idle)
         destinations |= with_twins(found, its_places) if its_places else found
         places |= its_places
         out_of_scope += outside
@@ -93,12 +96,18 @@ def _located(pack: Pack, shared: Mapping[str, str]) -> tuple[dict[str, Destinati
     }
     for name, place in places.items():
         local = _destinations(pack_at(pack, name), shared, places, with_facts)
-        places[name] = replace(place, destinations={destination.id: destination for destination in local})
+        places[name] = replace(place, destinations={d.id: _with_ids_of(found[d.id], d) for d in local})
     for label in {label for place in places.values() for label in place.destinations}:
         versions = [place.destinations[label] for place in places.values() if label in place.destinations]
         answers = zip(found[label].answers, *(version.answers for version in versions), strict=True)
         found[label] = replace(found[label], answers=tuple(of_any_place(*same) for same in answers))
     return found, places
+
+
+def _with_ids_of(usual: Destination, local: Destination) -> Destination:
+    """Answers that share a handler are told apart by their words, which differ from place to place."""
+    pairs = zip(local.answers, usual.answers, strict=True)
+    return replace(local, answers=tuple(replace(answer, id=same.id) for answer, same in pairs))
 
 
 def shared_facts(own: Sequence[Pack], common: Pack) -> dict[str, str]:

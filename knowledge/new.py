@@ -20,7 +20,8 @@ from knowledge.yaml_files import LIMIT_MB
 STARTER = Path(__file__).with_name("starter")
 SAMPLE_MARK = "# e.g. "
 TO_FILL = """\
-# Your facts. Type each value after its colon, starting with the core ones: the comment beside it only shows the form.
+# Your facts. Type each value after its colon: the comment beside it only shows the form.
+# If you import your site or your FAQ, the core facts at the top are all that you need.
 # An answer stops before the first sentence that needs an empty fact, so leave empty what does not apply to you.
 # A value can use another fact as {name}. Quote a value that starts with { or holds ": " or " #".
 """
@@ -47,11 +48,13 @@ def new_pack(folder: Path, base: str | None = None) -> str:
     # The bare name would mean the built-in pack.
     name = shlex.quote(f"./{folder}" if str(folder) in (*DEFAULT_PACKS, COMMON) else str(folder))
     edit = (
-        f"Fill in {folder / 'facts.yaml'}, from the top. Until a fact is filled in, the bot leaves it unsaid."
+        f"Fill in the core facts at the top of {folder / 'facts.yaml'}, then add your site or FAQ.\n"
+        "The other facts are for what those do not say, and the bot leaves an empty one unsaid."
         if base
         else f"Its answers are made up. Edit {folder / 'facts.yaml'} and the files in {folder / 'destinations'}."
     )
     steps = [f"threadline chat {name}     try it", f"threadline check {name}    find what would hurt in use"]
+    steps = [f"threadline import ADDRESS {name} --add    add your own content"] * bool(base) + steps
     return "\n".join([f"Started a pack in {folder}.", edit, "", *(f"  {step}" for step in steps)])
 
 

@@ -15,7 +15,7 @@ from knowledge.writer import slug
 from knowledge.yaml_files import fault
 
 LOCAL_FACTS = ("hours", "hours_*", "*_hours", "opening_hours*", "address", "*_location", "directions_*")
-LOCAL_SETTINGS = ("hours",)
+LOCAL_SETTINGS = ("hours",)  # and the handlers that read them
 Twin = tuple[str, str]  # a destination and its answer's id
 
 
@@ -57,7 +57,7 @@ def pack_at(pack: Pack, place: str) -> Pack:
 
 def of_any_place(own: Answer, *versions: Answer) -> Answer:
     """What the bot learns from. It is never given until the place is known."""
-    if all(version.text == own.text for version in versions):
+    if all(version.text == own.text for version in versions) and own.handler not in LOCAL_SETTINGS:
         return own
     filled = next((version for version in (own, *versions) if not version.unfilled), own)
     return replace(own, text=filled.text, unfilled=filled.unfilled, varies=True)
@@ -84,6 +84,7 @@ def with_twins(destinations: Mapping[str, Destination], places: Mapping[str, Pla
     """Tell each answer which others answer the same question for another place, or for none in particular."""
     groups: dict[str, dict[str, Twin]] = defaultdict(dict)
     members: dict[Twin, str] = {}
+    general: dict[tuple[str, bool], Twin] = {}  # for each local subject: one made of facts, and one in so many words
     for destination in destinations.values():
         for answer in destination.answers:
             name = places[destination.place].name if destination.place else ""
@@ -91,10 +92,17 @@ def with_twins(destinations: Mapping[str, Destination], places: Mapping[str, Pla
                 groups[question].setdefault(destination.place or "", (destination.id, answer.id))
                 if question in LOCAL_SUBJECTS or (destination.id, answer.id) not in members:
                     members[destination.id, answer.id] = question
+                if question in LOCAL_SUBJECTS and not destination.place:
+                    general.setdefault((question, answer.varies), (destination.id, answer.id))
+    branches = [name for name, place in places.items() if not place.department]
 
     def told(destination: Destination, answer: Answer) -> Answer:
         question = members.get((destination.id, answer.id), "")
         twins = groups[question] | {destination.place or "": (destination.id, answer.id)}
+        is_aside = question == "hours" and answer.varies and len(destination.answers) > 1 and not answer.handler
+        if not destination.place and not is_aside and (other := general.get((question, not answer.varies))):
+            # Written words are the main place's, and each other branch has its facts.
+            twins = {name: other for name in branches if (name == MAIN_PLACE) == answer.varies} | twins
         is_local = question in LOCAL_SUBJECTS and not answer.varies
         matters = len(twins) > 1 or (is_local and bool(destination.place))
         return replace(answer, twins=twins if matters else {}, local=is_local)
@@ -121,7 +129,8 @@ def _questions(destination: Destination, answer: Answer, place: str) -> Iterator
         shared = [text for text in whole if local_subject(text, place) == "hours" and answer.varies]
         whole = shared if shared else ()
     asked = (*answer.examples, *whole)
-    subject = next(filter(None, (local_subject(text, place) for text in asked)), None)
+    may_be_local = len(destination.answers) == 1 or answer.varies or destination.place
+    subject = next(filter(None, (local_subject(text, place) for text in asked)), None) if may_be_local else None
     if subject or (len(destination.answers) == 1 and asks_opening(asked[0])):
         yield subject or "hours"
     elif asked and (asked[0].endswith("?") or destination.place or answer.examples):

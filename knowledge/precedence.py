@@ -1,6 +1,6 @@
 """Where a pack has imported content beside a built-in pack's answers, the imported content wins."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -30,7 +30,9 @@ class Match(NamedTuple):
     entry: int
 
 
-def with_imported_first(pack: Pack, destinations: Mapping[str, Destination], encode: Encode) -> dict[str, Destination]:
+def with_imported_first(
+    pack: Pack, destinations: Mapping[str, Destination], encode: Encode, idle: Collection[str]
+) -> dict[str, Destination]:
     """A pack's destinations without the built-in answers that imported ones replace, or that say nothing of its own."""
     entries = _entries(pack, destinations)
     if not entries:
@@ -42,7 +44,8 @@ def with_imported_first(pack: Pack, destinations: Mapping[str, Destination], enc
         if not path.is_relative_to(BUILT_IN) or destination.id in followed:
             continue
         stating = [_states_a_fact(answer.text, facts) for answer in chain(*written.answers.values())]
-        answers = contest.survivors(destination, stating)
+        plain = (replace(a, handler=None) if f"{pack.name}/{a.handler}" in idle else a for a in destination.answers)
+        answers = contest.survivors(replace(destination, answers=tuple(plain)), stating)
         if not answers:
             del found[destination.id]
         else:

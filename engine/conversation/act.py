@@ -53,11 +53,13 @@ def _give(dispatcher: Dispatcher, decision: Give, handlers: HandlerState) -> tup
     written = Reply(candidate.text or answer.text, answer.buttons)
     if destination.id == agent.human != HUMAN and not answer.interactive:
         return dispatcher.offer_ticket(handlers, written, evidence.answer_type)
-    if not answer.interactive or destination.pack not in agent.handlers.packs:
+    if destination.pack not in agent.handlers.packs:
         return written, handlers
+    task = dispatcher.task(handlers, destination.id, position, _request(decision.ranked), evidence.answer_type)
+    if not answer.interactive:
+        return dispatcher.after_answer(handlers, task, written), handlers
     if remark := _starts_nothing(agent, decision, handlers):
         return Reply(remark), handlers
-    task = dispatcher.task(handlers, destination.id, position, _request(decision.ranked), evidence.answer_type)
     reply, after = dispatcher.start(handlers, task)
     return reply or written, after if evidence.part.first else _in_turn(handlers, after, evidence.part.now)
 

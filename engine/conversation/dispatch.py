@@ -20,6 +20,7 @@ from engine.types.tasks import HandlerState, Task
 from engine.types.turn import Reply
 
 HAND_OFF = "common/hand_off"
+AFTER_ANSWER = "after_answer"
 MOST_LAPSES = 2  # After more messages than this that do not answer it, a question is dropped.
 
 
@@ -83,6 +84,17 @@ class Dispatcher:
             return offer, state
         task = replace(offered.tasks[0], asking=replace(offered.awaited, optional=True))
         return replace(offer, question=reply.kept), replace(offered, tasks=(task,))
+
+    def after_answer(self, state: HandlerState, task: Task, written: Reply) -> Reply:
+        """A written answer, with what its pack's `after_answer` handler has to add. That handler cannot ask."""
+        pack = self.agent.handlers.packs.get(task.destination.partition("/")[0])
+        handler = pack.handlers.get(AFTER_ANSWER) if pack else None
+        if not handler:
+            return written
+        reply, _ = runner.perform(self.agent.handlers, handler, self.run(state, task))
+        if not reply or reply.question or reply.text == sentences.FAILED:
+            return written
+        return replace(written, text=f"{written.text}\n{reply.text}")
 
     def run(self, state: HandlerState, task: Task, secret: str = "", confidence: float = 1.0) -> Run:
         """All that one run of the task's handler may see."""

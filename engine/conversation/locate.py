@@ -80,10 +80,10 @@ def localise(located: Located, decision: Decision) -> Decision | Outcome:
 
 def labelled(located: Located, outcome: Outcome) -> Outcome:
     """An answer that holds for one place opens with its name."""
-    decision, reply = outcome.decision, outcome.reply
-    if not located.agent.knowledge.places or not isinstance(decision, Give) or outcome.action != "answer":
+    given, reply = _answer_in(located.agent, outcome), outcome.reply
+    if not given or outcome.action != "answer":
         return outcome
-    destination, answer = _answer(located.agent, decision.candidate)
+    destination, answer = given
     place = located.agent.knowledge.places.get(destination.place or "") or (located.place if answer.varies else None)
     if not place or not reply.text or reply.question or place.name.casefold() in reply.text.split("\n")[0].casefold():
         return outcome
@@ -93,14 +93,14 @@ def labelled(located: Located, outcome: Outcome) -> Outcome:
 
 def remember_place(located: Located, state: State, outcome: Outcome) -> State:
     """A branch holds until another is named. A department holds while the answers have to do with it."""
-    agent, decision = located.agent, outcome.decision
-    if not agent.knowledge.places or outcome.destination in agent.small_talk or not isinstance(decision, Give):
+    agent, given = located.agent, _answer_in(located.agent, outcome)
+    if not agent.knowledge.places:
+        return state
+    if not given:
         place = located.place.id if located.place and located.named else ""
-        here = replace(state.whereabouts, place=place, at=located.part.now)
-        if not isinstance(decision, Give):
-            here = replace(here, question=None)
-        return replace(state, whereabouts=here) if agent.knowledge.places else state
-    destination, answer = _answer(agent, decision.candidate)
+        asked = state.whereabouts.question if outcome.destination in agent.small_talk else None
+        return replace(state, whereabouts=replace(state.whereabouts, place=place, at=located.part.now, question=asked))
+    destination, answer = given
     is_local = bool(answer.varies or answer.twins or answer.local)
     held, owner = located.place if located.named else None, agent.knowledge.places.get(destination.place or "")
     if outcome.action == "answer" and owner and owner.department:
@@ -143,6 +143,19 @@ def _without_name(agent: Agent, part: Part, place: Place) -> Part:
     return replace(part, message=replace(part.message, text=text))
 
 
+def _answer_in(agent: Agent, outcome: Outcome) -> tuple[Destination, Answer] | None:
+    """The answer that was chosen, or whose handler went on with a changed detail. None in a bot with no places."""
+    decision = outcome.decision
+    if not agent.knowledge.places or outcome.destination in agent.small_talk:
+        return None
+    if isinstance(decision, Give):
+        return _answer(agent, decision.candidate)
+    move = decision.ranked.move
+    if isinstance(move, moves.Correction) and move.task.destination in agent.destinations:
+        return _answer(agent, Candidate(move.task.destination, move.task.answer_id, 1.0))
+    return None
+
+
 def _answer(agent: Agent, candidate: Candidate) -> tuple[Destination, Answer]:
     destination = agent.knowledge.destinations[candidate.destination]
     return destination, destination.answers[destination.position(candidate.answer) or 0]
@@ -151,7 +164,7 @@ def _answer(agent: Agent, candidate: Candidate) -> tuple[Destination, Answer]:
 def _holds_for(place: Place, answer: Answer) -> bool:
     """Whether an answer that is no one place's own can be given for this one."""
     if answer.varies:
-        return not answer.unfilled
+        return answer.interactive or not answer.unfilled
     return not answer.local or place.id == MAIN_PLACE or any(places.mentions(place.names, answer.text))
 
 

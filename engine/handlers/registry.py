@@ -29,6 +29,12 @@ class Handlers:
     notifier: Notifier | None = None  # tells staff of tickets
     seconds: float = HANDLER_SECONDS
 
+    @property
+    def idle(self) -> frozenset[str]:
+        """Those that their packs say can do nothing, each as pack/name."""
+        telling = {name: pack.context.made.get("idle_handlers", frozenset) for name, pack in self.packs.items()}
+        return frozenset(f"{name}/{handler}" for name, idle in telling.items() for handler in idle())
+
     def at(self, place: str) -> "Handlers":
         """With one place's facts and settings."""
         packs = {name: replace(p, context=p.contexts.get(place, p.context)) for name, p in self.packs.items()}

@@ -93,7 +93,8 @@ class PublicDetails:
     @cached_property
     def _details(self) -> frozenset[str]:
         """Few turns get as far as needing them."""
-        answers = [answer.text for found in self.knowledge.destinations.values() for answer in found.answers]
+        local = [found for place in self.knowledge.places.values() for found in place.destinations.values()]
+        answers = [answer.text for found in (*self.knowledge.destinations.values(), *local) for answer in found.answers]
         return frozenset(details("\n".join([self.knowledge.contact, *answers])))
 
 

@@ -14,6 +14,7 @@ from knowledge.pack import BUILT_IN
 from training.check.findings import Finding, Kind, quoted
 from training.check.subject import Subject
 
+CORE_FACTS = 10  # at the top of a built-in pack's facts
 HANDLER_FILES = ("*.py", "[!.]*/*.py", "handlers/**/*.py", "[!.d]*/*.yaml")
 MADE_UP = re.compile(r"\bexample\.(com|org|edu|net)\b|\bExample(ton| (University|Telecom|Street))\b|\b555-01\d\d\b")
 
@@ -48,7 +49,10 @@ def unfilled_facts(subject: Subject) -> Iterator[Finding]:
             yield Finding(Kind.WITHHELD, f"needs {in_words([repr(name) for name in missing])}.", path, place)
         else:
             waiting.update(missing)
+    core = {*list(subject.base.facts)[:CORE_FACTS], *subject.common.facts}
     for name, answers in waiting.most_common():
+        if subject.pack.imported and name not in core:
+            continue  # Imported content speaks in place of the answers that need it.
         yield _at(subject, Kind.UNFILLED, name, f"is needed by {counted(answers, 'answer')}.")
     if "contact" not in resolve(facts):
         default = quoted(subject.common.facts["contact"])

@@ -48,13 +48,16 @@ class Service:
         self._under_way = 0
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def turn(self, key: str, text: str, message_id: MessageId | None = None) -> StoredTurn:
+    async def turn(self, key: str, text: str, message_id: MessageId | None = None, place: str = "") -> StoredTurn:
+        """`place` is the branch to answer for until the user names another."""
         started = time.perf_counter()
         checked(text)
 
         def take() -> tuple[StoredTurn, bool]:
             public = PublicDetails(self.bot._agent.knowledge)
-            return self.store.take(key, lambda state: self.bot._respond(state, text), message_id, public)
+            return self.store.take(
+                key, lambda state: self.bot._respond(state.with_usual_place(place), text), message_id, public
+            )
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):

@@ -41,6 +41,7 @@ class Connection:
         self._service, self._socket = service, socket
         self._address = service.access.address(socket)
         self._key: str | None = None
+        self._place = socket.query_params.get("place", "")[:MAX_ID_LENGTH]
         self._stranger = secrets.token_hex(8)  # what its frames are counted under, apart from messages
 
     async def run(self) -> None:
@@ -116,7 +117,7 @@ class Connection:
             )
         if not self._key:
             raise RefusedError("no_session", "There is no session on this socket. Send 'hello' first.")
-        return {"type": "reply"} | self._record(await self._service.turn(self._key, text, message_id))
+        return {"type": "reply"} | self._record(await self._service.turn(self._key, text, message_id, self._place))
 
     async def _end(self) -> Frame:
         if key := self._key:

@@ -10,7 +10,8 @@ SITES = ("library", "branch", "campus", "store", "shop", "office", "centre", "ce
 UNITS = (*SITES, "collections", "archive", "archives", "department", "school", "lab", "makerspace", "gallery", "studio")
 # These stand before "library" and name no other.
 ORDINARY = frozenset(
-    """main central university uni college school campus public local town city whole entire physical actual new nearest
+    """main central university uni college school campus public local town city whole entire physical actual new
+    nearest off
     closest own same digital online virtual visit visiting use using enter access
     keep does regular normal usual""".split()  # noqa: SIM905
 )
@@ -68,7 +69,8 @@ def local_subject(question: str, place: str = "") -> str | None:
     said = set(keywords(question)) - set(keywords(place))
     rest = said - UNSPECIFIC
     if not rest:
-        return "address" if words(question)[:1] == ["where"] else None
+        asked = words(question)
+        return "address" if asked[:1] == ["where"] and {"you", *SITES, *words(place)}.intersection(asked) else None
     return next((subject for subject, signs in LOCAL_SUBJECTS.items() if rest <= signs), None)
 
 

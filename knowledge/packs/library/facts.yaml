@@ -10,6 +10,12 @@ account_url: "{library_url}/account"
 catalogue_url: "{library_url}/catalogue"
 desk_phone: 555-0100
 desk_email: library@example.edu
+scope: library questions such as hours, borrowing, printing and research
+contact: For {library_name}, call {desk_phone} or write to {desk_email}.
+emergency_number: "911"
+crisis_line: You can call or text 988 at any hour to reach a crisis counsellor.
+
+# Address, hours and loans
 desk_location: on the ground floor, facing the entrance
 address: 1 College Road, Exampleton
 hours_weekdays: 8 am to 10 pm
@@ -20,12 +26,6 @@ loan_limit: "30"
 renewal_limit: "3"
 fine_per_day: $0.25
 hold_shelf_period: 7 days
-
-# Greetings, reaching a person and emergencies
-scope: library questions such as hours, borrowing, printing and research
-contact: For {library_name}, call {desk_phone} or write to {desk_email}.
-emergency_number: "911"
-crisis_line: You can call or text 988 at any hour to reach a crisis counsellor.
 
 # Accessibility
 access_services: book fetching, longer loans and accessible formats

@@ -18,6 +18,8 @@ export class Connection {
   constructor(onClose) {
     const address = new URL("ws", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
+    const place = new URLSearchParams(location.search).get("place");
+    if (place) address.searchParams.set("place", place);
     this.#socket = new WebSocket(address);
     this.#socket.onopen = () => this.#waiting?.resolve();
     this.#socket.onmessage = (event) => this.#waiting?.resolve(JSON.parse(event.data));

@@ -4,6 +4,8 @@
 (() => {
   const base = new URL(document.currentScript.src.replace(/(static\/)?widget\.js([?#].*)?$/, ""));
   const label = document.currentScript.dataset.label || "Chat with us";
+  const { place } = document.currentScript.dataset;
+  const query = place ? `?embedded&place=${encodeURIComponent(place)}` : "?embedded";
   const OPEN_KEY = `threadline-open:${base}`;
   const KEPT_KEY = `threadline-kept:${base}`; // for a frame that is denied storage of its own (saved.js)
   const PATIENCE_MS = 5000;
@@ -14,7 +16,7 @@
   const sheet = make("link", { rel: "stylesheet", href: new URL("static/widget.css", base) });
   const launcher = make("button", { type: "button", textContent: label, hidden: true, ariaExpanded: "false" });
   const panel = make("dialog", { ariaLabel: label });
-  const frame = make("iframe", { src: new URL("?embedded", base), title: label });
+  const frame = make("iframe", { src: new URL(query, base), title: label });
   let ready = false;
 
   /** The tab's storage, or a stand-in where the browser forbids it. */

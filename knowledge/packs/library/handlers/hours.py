@@ -1,81 +1,120 @@
-"""Opening hours for now, a day, a holiday or a season."""
+"""Opening hours for now, a day, a week, a holiday or a season. No written answer is left to contradict the calendar."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time
 
-from engine.handlers import Call, handler
-from engine.language.english.moments import WEEKDAYS
+from engine.handlers import Call, claim, handler
+from engine.language.english.places import other_place
 from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.handlers.systems import calendar
-from knowledge.packs.library.hours import telling
-from knowledge.packs.library.hours.calendar import Calendar, Special
-from knowledge.packs.library.hours.dates import read_dates
+from knowledge.packs.library.hours import asked, telling
+from knowledge.packs.library.hours.calendar import Calendar
 
-# Patrons ask about these whether or not the library treats them as special. The first to match decides.
-NAMED_DAYS = {
-    "christmas eve": "24 December",
-    "boxing day": "26 December",
-    "christmas day": "25 December",
-    "new years eve": "31 December",
-    "new years day": "1 January",
-    "good friday": "2 days before Easter",
-    "easter monday": "the day after Easter",
-    "easter": "Easter",
-    "halloween": "31 October",
-    "fourth of july": "4 July",
-}
-SPELLINGS = {"labour": "labor", "xmas": "christmas", "finals": "exams", "exam": "exams", "years": "year"}
-NOT_NAMING = frozenset(["the", "of", "day", "week", "holiday", "closure", "vacation", "break"])
 PRESENT = re.compile(r"\b(now|rn|currently|still|yet|moment|present)\b|^(is|are|r) .*\b(open|closed)$")
 TODAY = re.compile(
     r"\b(tonight|this (morning|afternoon|evening))\b|\b(when|time|late)\b.*\b(open|close|shut)s?( until)?$"
 )
-WEEKEND = re.compile(r"\b(this|next|coming) weekend\b")
-USUAL = re.compile(rf"\b(({'|'.join(WEEKDAYS)})s|usual(ly)?|normal(ly)?|regular|every)\b")
+AGAIN = re.compile(r"\b(re ?open\w*|open\w* (again|back)|back open|next open\w*|open next$|closed (until|till)$)")
+USUAL = re.compile(rf"\b(({asked.WEEKDAY})s|usual(ly)?|normal(ly)?|regular|every)\b")
+COMING = re.compile(r"\b(come|coming|visit|visiting|(drop|stop|pop|swing|walk) (in|by|round|over)|be there)\b")
+IN_PERSON = re.compile(
+    rf"{COMING.pattern}|\b(open|pick ?up|pick \w+ up|collect|return|bring|print|scan|study|use|borrow|desk|room)\b"
+)
 
 
 @handler
 def hours(call: Call) -> str | None:
-    """Passes on a question about the usual week, and on any time that it cannot place."""
+    """On the usual week it gives the written answer, with any closure or change of the coming days."""
+    words, now = " ".join(fold(call.text)), call.now.replace(tzinfo=None)
+    if branch := _other_branch(call):
+        listed = f" The others are at {call.pack.facts['hours_url']}." if "hours_url" in call.pack.facts else ""
+        return f"I only have the hours of {call.pack.facts['library_name']}, not of the {branch}.{listed}"
     opening = calendar(call)
     if opening is None:
         return None
-    words, now = " ".join(fold(call.text)), call.now.replace(tzinfo=None)
-    named = next((read_dates(rule).upcoming(now.date()) for name, rule in NAMED_DAYS.items() if name in words), None)
-    if named:
-        return telling.on_day(opening, named[0], now)
-    if special := _special_named(opening, words, now):
-        if re.search(rf"\b(before|after|{'|'.join(WEEKDAYS)})\b", words):
-            return None  # "the Friday after Thanksgiving" is neither that holiday nor the coming Friday.
-        return telling.during(opening, special, now)
-    if weekend := WEEKEND.search(words):
-        return telling.on_days(opening, _weekend(now.date(), following=weekend[1] == "next"), now)
-    if USUAL.search(words) or sum(name in words for name in WEEKDAYS) > 1:
+    return _from_calendar(call, opening, words, now) or _as_written(call, opening, now)
+
+
+@handler
+def after_answer(call: Call) -> str | None:
+    """What the calendar adds to any other answer, where the patron means to come in or is told of opening times."""
+    opening, words, now = calendar(call), " ".join(fold(call.text)), call.now.replace(tzinfo=None)
+    times = (value for name, value in call.pack.facts.items() if "hours" in name.split("_") and "_url" not in name)
+    tells_times = call.destination.endswith("/hours") or any(value in call.written for value in times)
+    if opening is None or not (tells_times or IN_PERSON.search(words)):
         return None
+    days = _days(call, opening, words, now.date())
+    if days:
+        return telling.changes(opening, days, now) or telling.closed_on(opening, days, now)
+    return telling.changes_ahead(opening, now) if tells_times or COMING.search(words) else None
+
+
+def _may_be_coming(call: Call) -> bool:
+    words = " ".join(fold(call.text))
+    return bool(AGAIN.search(words) and re.search(r"\b(you|u|library)\b", words)) or bool(
+        re.match(r"(can|could|may) (i|we) (just )?", words) and COMING.search(words) and len(words.split()) <= 8
+    )
+
+
+@claim(when=_may_be_coming)
+def coming_in(call: Call) -> str | None:
+    """Whether one can come in on a day is the calendar's to answer, where no other subject plainly has it."""
+    opening, words = calendar(call), " ".join(fold(call.text))
+    if opening is None or (call.confidence and not call.destination.endswith("/hours")):
+        return None
+    return "hours" if AGAIN.search(words) or _days(call, opening, words, call.today) else None
+
+
+def _from_calendar(call: Call, opening: Calendar, words: str, now: datetime) -> str | None:
+    today = now.date()
+    named, special = asked.named_day(words, today), asked.special_named(opening, words, today)
+    dates = (named, named) if named else special.dates.upcoming(today) if special else None
+    if dates and (beside := asked.day_beside(words, *dates)):
+        return telling.on_day(opening, beside, now)
+    if dates and (AGAIN.search(words) or " after " in words):
+        return telling.reopening(opening, max(now, datetime.combine(dates[1], time(23, 59))), now)
+    if named:
+        return telling.on_day(opening, named, now)
+    if special and not re.search(rf"\b(before|{asked.WEEKDAY})\b", words):
+        return telling.during(opening, special, now)
+    if special or USUAL.search(words):
+        return None
+    if days := asked.stretch(words, today):
+        dated = re.search(r"\b(this|next|coming|following)\b", words) or telling.changes(opening, days, now)
+        return telling.on_days(opening, days, now) if dated else None
     if day := call.find("day", date):
         return telling.on_day(opening, day, now)
+    if AGAIN.search(words):
+        return telling.at_present(opening, now)
     if TODAY.search(words):
-        return telling.on_day(opening, now.date(), now)
+        return telling.on_day(opening, today, now)
     return telling.at_present(opening, now) if PRESENT.search(words) else None
 
 
-def _weekend(today: date, following: bool) -> list[date]:
-    """From Friday on, "next weekend" is the one after this. The reply gives the dates."""
-    sunday = today + timedelta(6 - today.weekday() + 7 * (following and today.weekday() >= WEEKDAYS.index("friday")))
-    return [day for day in (sunday - timedelta(1), sunday) if day >= today]
+def _as_written(call: Call, opening: Calendar, now: datetime) -> str | None:
+    """The calendar's own week stands in for written hours that it overrides."""
+    week = [call.pack.facts.get(f"hours_{part}") for part in ("weekdays", "saturday", "sunday")]
+    outdated = opening.overrides_facts and (not all(week) or any(text and text in call.written for text in week))
+    usual = f"The library is usually {telling.week(opening.week)}." if outdated else call.written
+    ahead = telling.changes_ahead(opening, now)
+    if not ahead:
+        return usual if outdated else None
+    return f"{ahead}\n{usual}" if outdated else f"{ahead} At other times:\n{usual}"
 
 
-def _special_named(opening: Calendar, words: str, now: datetime) -> Special | None:
-    """The one whose name the message has most of, and among equals the soonest."""
-    said = _naming(words)
-    ranked = []
-    for special in opening.specials:
-        name, days = _naming(special.name), special.dates.upcoming(now.date())
-        # "during exams" may mean "spring exams", but "spring break" does not.
-        if days and name and name[-1] in said and (name[-1] != "year" or "new" in said):
-            ranked.append((-len(set(name) & set(said)), days[0], special))
-    return min(ranked, key=lambda entry: entry[:2])[2] if ranked else None
+def _days(call: Call, opening: Calendar, words: str, today: date) -> list[date]:
+    """Those that the message names."""
+    special = asked.special_named(opening, words, today)
+    dates = special.dates.upcoming(today) if special else None
+    day = asked.named_day(words, today) or (max(dates[0], today) if dates else None)
+    if not day and (days := asked.stretch(words, today)):
+        return days
+    day = day or call.find("day", date)
+    return [day] if day else [today] if re.search(r"\b(now|tonight|this (morning|afternoon|evening))\b", words) else []
 
 
-def _naming(text: str) -> list[str]:
-    return [SPELLINGS.get(word, word) for word in fold(text) if word not in NOT_NAMING]
+def _other_branch(call: Call) -> str | None:
+    """A branch that the pack knows nothing of. Where it lists its places, they are told apart before this."""
+    name = call.pack.facts.get("library_name")
+    branch = other_place(call.text, [name]) if name and not call.pack.place else None
+    return branch if branch and branch not in call.written.lower() else None

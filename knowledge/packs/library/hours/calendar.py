@@ -32,6 +32,7 @@ class Calendar:
 
     week: Week
     specials: tuple[Special, ...] = ()  # The first that covers a day decides.
+    overrides_facts: bool = False  # Its week is not the one that the written answers give.
 
     def day(self, day: date) -> Day:
         for special in self.specials:

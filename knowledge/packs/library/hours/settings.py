@@ -46,4 +46,5 @@ class HoursSettings(Days):
                 raise ValueError(f"the hours on {name.title()} are missing. Fill in '{fact}' in facts.yaml.")
             usual.append(read_times(facts[fact]) if getattr(self, name) is None else ())
         specials = (Special(entry.name, entry.dates, entry.over((entry.hours,) * 7)) for entry in self.special)
-        return Calendar(self.over(tuple(usual)), tuple(specials))
+        overrides = any(getattr(self, name) is not None for name in WEEKDAYS)
+        return Calendar(self.over(tuple(usual)), tuple(specials), overrides)

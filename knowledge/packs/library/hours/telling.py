@@ -5,11 +5,12 @@ from itertools import groupby
 
 from engine.language.english.moments import WEEKDAYS
 from engine.language.english.words import in_words
-from knowledge.packs.library.hours.calendar import Calendar, Special, Week
+from knowledge.packs.library.hours.calendar import HORIZON_DAYS, Calendar, Day, Special, Week
 from knowledge.packs.library.hours.dates import say_date
 from knowledge.packs.library.hours.times import say_time, say_times
 
-LONG_STRETCH = timedelta(days=7)
+WEEK_DAYS = 7
+LONG_STRETCH = timedelta(days=WEEK_DAYS)
 
 
 def at_present(calendar: Calendar, now: datetime) -> str:
@@ -43,13 +44,49 @@ def on_day(calendar: Calendar, when: date, now: datetime) -> str:
 
 
 def on_days(calendar: Calendar, days: list[date], now: datetime) -> str:
-    parts, usual = [], []
-    for day in map(calendar.day, days):
-        state = f"open {say_times(day.spans)}" if day.spans else "closed"
-        parts.append(f"{state} on {say_date(day.date, now.date())}" + (f" ({day.special})" if day.special else ""))
-        if day.special and (spans := calendar.week[day.date.weekday()]):
-            usual.append(f"{say_times(spans)} on a {WEEKDAYS[day.date.weekday()].title()}")
-    return f"The library is {in_words(parts)}." + (f" The usual hours are {in_words(usual)}." if usual else "")
+    """A weekend or a week day by day. Of a longer time, only what differs from the usual."""
+    if len(days) > WEEK_DAYS:
+        usual = f"The library is usually {week(calendar.week)}."
+        return " ".join(filter(None, (changes(calendar, days, now), usual)))
+    told = f"The library is {in_words([_run(run, now.date()) for run in _runs(calendar, days)])}."
+    if not any(calendar.day(day).spans for day in days):
+        told += _next_opening(calendar, days[-1], now)
+    changed = [day for day in days if calendar.day(day).special and calendar.week[day.weekday()]]
+    usual_hours = [
+        f"{say_times(calendar.week[day.weekday()])} on a {WEEKDAYS[day.weekday()].title()}" for day in changed
+    ]
+    return f"{told} The usual hours are {in_words(usual_hours)}." if 0 < len(changed) <= 2 else told
+
+
+def changes(calendar: Calendar, days: list[date], now: datetime) -> str | None:
+    """Those of the days on which the library does not keep its usual hours."""
+    changed = [day for day in days if calendar.day(day).spans != calendar.week[day.weekday()]]
+    if not changed:
+        return None
+    reopens = "" if calendar.day(changed[-1]).spans else _next_opening(calendar, changed[-1], now)
+    return f"The library is {in_words([_run(run, now.date()) for run in _runs(calendar, changed)])}.{reopens}"
+
+
+def changes_ahead(calendar: Calendar, now: datetime) -> str | None:
+    """Closures in the coming week, each to its end, and a season's hours."""
+    today = calendar.day(now.date())
+    season = next((own for own in calendar.specials if own.name == today.special and any(own.week)), None)
+    if season:
+        return during(calendar, season, now)
+    days = [now.date() + timedelta(offset) for offset in range(WEEK_DAYS)]
+    while len(days) < HORIZON_DAYS and _is_closure(calendar.day(days[-1])):
+        days.append(days[-1] + timedelta(1))
+    return changes(calendar, [day for day in days if day in days[:WEEK_DAYS] or not calendar.day(day).spans], now)
+
+
+def closed_on(calendar: Calendar, days: list[date], now: datetime) -> str | None:
+    """Where it is closed on all the days, as it usually is."""
+    return None if any(calendar.day(day).spans for day in days) else on_days(calendar, days, now)
+
+
+def reopening(calendar: Calendar, after: datetime, now: datetime) -> str | None:
+    opening = calendar.next_opening(after)
+    return f"After that the library next opens at {_moment(opening[0], now)}." if opening else None
 
 
 def during(calendar: Calendar, special: Special, now: datetime) -> str | None:
@@ -76,6 +113,34 @@ def week(hours: Week) -> str:
         )
         parts.append(f"open {say_times(spans)} {days}" if spans else f"closed {days}")
     return in_words(parts)
+
+
+def _is_closure(day: Day) -> bool:
+    return bool(day.special) and not day.spans
+
+
+def _runs(calendar: Calendar, days: list[date]) -> list[list[Day]]:
+    """Days in a row with the same hours."""
+    runs: list[list[Day]] = []
+    for day in map(calendar.day, days):
+        if runs and runs[-1][-1].spans == day.spans and (day.date - runs[-1][-1].date).days == 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return runs
+
+
+def _run(run: list[Day], today: date) -> str:
+    state = f"open {say_times(run[0].spans)}" if run[0].spans else "closed"
+    dates = [say_date(day.date, today) for day in run]
+    when = f"on {in_words(dates)}" if len(run) < 3 else f"from {dates[0]} to {dates[-1]}"
+    reasons = in_words(list(dict.fromkeys(day.special for day in run if day.special)))
+    return f"{state} {when} ({reasons})" if reasons else f"{state} {when}"
+
+
+def _next_opening(calendar: Calendar, after: date, now: datetime) -> str:
+    opening = calendar.next_opening(max(now, datetime.combine(after, time(23, 59))))
+    return f" It next opens at {_moment(opening[0], now)}." if opening else ""
 
 
 def _moment(moment: datetime, now: datetime) -> str:

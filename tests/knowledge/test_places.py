@@ -4,6 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from websockets.sync.client import connect
 
 import threadline
 from engine.errors import FileError
@@ -12,6 +13,7 @@ from engine.types.state import State
 from knowledge.importers.importing import import_pack
 from knowledge.loader import join, read_packs
 from knowledge.writer import write_files
+from tests.serving import Visitor, threaded_site
 
 POOLS = {
     "pack.yaml": """title: City Pools
@@ -70,6 +72,13 @@ def test_the_channel_sets_the_usual_place(pools):
     assert "7 am" in turn.reply
     faded = replace(state, whereabouts=replace(state.whereabouts, at=time.time() - 3600))
     assert "6 am" in pools._respond(faded, "when are you open")[0].reply
+
+
+def test_the_sockets_address_sets_it(pools):
+    with threaded_site(pools) as site, connect(site.url.replace("http", "ws") + "ws?place=north", proxy=None) as socket:
+        visitor = Visitor(socket)
+        visitor.hello()
+        assert visitor.say("when are you open")["reply"] == "North Branch: We are open 6 am to noon."
 
 
 def test_a_department_does_not_answer_for_the_whole(tmp_path):

@@ -20,7 +20,7 @@ def session(monkeypatch):
     [
         ("when will you be open again", "It next opens at 8 am on Thursday 2 January."),
         ("are you open on MLK day", "Monday 20 January the library is closed"),
-        ("are you open at the weekend", "closed on Saturday 28 December and Sunday 29 December"),
+        ("are you open at the weekend", "closed on Sunday 29 December (the winter closure)"),
         ("what are your hours next week", "closed from Monday 30 December to Wednesday 1 January"),
         ("are you open the Friday after Thanksgiving", "Friday 28 November 2031"),
         ("library hours", "closed from Friday 27 December to Wednesday 1 January"),

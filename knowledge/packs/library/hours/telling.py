@@ -120,20 +120,20 @@ def _is_closure(day: Day) -> bool:
 
 
 def _runs(calendar: Calendar, days: list[date]) -> list[list[Day]]:
-    """Days in a row with the same hours."""
+    """Three or more days in a row with the same hours, and each other day by itself."""
     runs: list[list[Day]] = []
     for day in map(calendar.day, days):
         if runs and runs[-1][-1].spans == day.spans and (day.date - runs[-1][-1].date).days == 1:
             runs[-1].append(day)
         else:
             runs.append([day])
-    return runs
+    return [part for run in runs for part in ([run] if len(run) > 2 else [[day] for day in run])]
 
 
 def _run(run: list[Day], today: date) -> str:
     state = f"open {say_times(run[0].spans)}" if run[0].spans else "closed"
     dates = [say_date(day.date, today) for day in run]
-    when = f"on {in_words(dates)}" if len(run) < 3 else f"from {dates[0]} to {dates[-1]}"
+    when = f"on {dates[0]}" if len(run) == 1 else f"from {dates[0]} to {dates[-1]}"
     reasons = in_words(list(dict.fromkeys(day.special for day in run if day.special)))
     return f"{state} {when} ({reasons})" if reasons else f"{state} {when}"
 

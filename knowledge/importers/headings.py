@@ -12,6 +12,7 @@ HEADING_WORDS = 12
 NUMBER = re.compile(r"^(?:(?:Q|Question) ?\d*\s*[:.)]|Q\d+|\(?\d{1,3}(?:\.\d{1,2})*[.)])\s+")
 QUESTION_LABEL = re.compile(r"(?:Q|Question) ?\d*\s*[:.)]\s")
 ANSWER_LABEL = re.compile(r"^(?:A ?\d*\s*:|Answer ?\d*\s*[:.)])\s*")
+PROBLEM = re.compile(r"(?:I|I['\u2019](?:m|ve|d)) [a-z]|My [a-z].*\.$|[^?]{12,}\? ")
 BOLD_OPENING = re.compile(rf"\s*((?:{BOLD_ON}[^{BOLD_OFF}]*{BOLD_OFF}[\s?]*)+)(.*)", re.DOTALL)
 
 
@@ -21,9 +22,14 @@ def is_question(text: str) -> bool:
     return bool(asks) and "\n" not in text and len(text.split()) <= QUESTION_WORDS and not text.startswith("- ")
 
 
+def opens_entry(heading: str) -> bool:
+    """Whether a heading is an FAQ's question, or a problem as a user would put it: "I have lost my card."."""
+    return is_question(heading) or (bool(PROBLEM.match(unnumbered(heading))) and len(heading.split()) <= QUESTION_WORDS)
+
+
 def could_head(text: str) -> bool:
     """Whether a line that stands out is a heading, rather than a sentence or a figure that is stressed."""
-    if is_question(text):
+    if opens_entry(text):
         return True
     worded = re.search(r"[^\W\d]{2}", text) and "](" not in text and "://" not in text and "@" not in text
     return bool(worded) and len(text.split()) <= HEADING_WORDS and text[-1] not in ".,;!" and not text[0].islower()

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
+from engine.errors import FileError
 from engine.files import read_text
 from knowledge.importers.draft import Draft, DraftPack, shortened
 from knowledge.importers.entries import FOLLOWED, content_of, digests_of, entry_of, file_text, key_of
@@ -148,7 +150,10 @@ def edited(path: Path, values: dict[str, Any]) -> str:
     yaml.width, yaml.preserve_quotes = WIDTH, True
     yaml.indent(mapping=2, sequence=4, offset=2)
     text = read_text(path, LIMIT_MB).replace("\r\n", "\n")
-    content = yaml.load(text)
+    try:
+        content = yaml.load(text)
+    except YAMLError as error:
+        raise FileError(path, "cannot be updated with its comments kept. Indent it with spaces only.") from error
     if content is None:
         content = {}
         stream.write(text)

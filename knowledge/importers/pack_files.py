@@ -29,7 +29,9 @@ def check_free(folder: Path, replace: bool) -> None:
         raise FileError(folder, "is a file. Name a new folder for the pack.")
     if (folder / "pack.yaml").exists():
         if not replace:
-            raise FileError(folder, "already holds a pack. Name a new folder, or add --replace.")
+            raise FileError(
+                folder, "already holds a pack. Give --add to join the source to it, or --replace to start again."
+            )
     elif any(folder.glob("[!.]*")):
         raise FileError(folder, "is not empty. Name a new folder for the pack.")
 

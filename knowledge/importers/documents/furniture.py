@@ -23,6 +23,7 @@ NOTICE = re.compile(r"banner|notice|consent|bar|popup|modal|dialog|message|law|w
 TO_TOP = re.compile(
     r"\W*((back|return|go) to (the )?top( of (the )?page)?|top|skip to .{1,30}|(expand|collapse) all)\W*"
 )
+MENU_LINKS = 6
 NOTICE_WORDS = 200
 REPEATED_FROM = 3  # pages
 
@@ -75,7 +76,7 @@ def _is_furniture(node: LexborNode, in_content: bool, whole: int) -> bool:
         return not (node.tag == "header" and _labels_a_panel(node))
     if node.tag in ("a", "button"):
         return bool(TO_TOP.fullmatch(node.text().strip().lower()) or NAMED.search(names))
-    if node.tag in ("ul", "ol") and _is_contents(node):
+    if node.tag in ("ul", "ol", "dl") and (_is_contents(node) or (not in_content and _is_menu(node))):
         return True
     if COOKIES.search(names) or node.attributes.get("role") in ("dialog", "alertdialog"):
         return _is_notice(node, names)
@@ -103,8 +104,14 @@ def _is_links(node: LexborNode) -> bool:
 
 def _is_contents(node: LexborNode) -> bool:
     """A list of links to the sections below."""
-    links = node.css("a[href^='#']")
-    return len(links) > 1 and sum(map(_size, links)) >= 0.9 * _size(node)
+    links = [link for link in node.css("a[href*='#']") if "/" not in (link.attributes["href"] or "")]
+    return len(links) > 1 and sum(map(_size, links)) >= 0.8 * _size(node) and not node.css_first("dd p")
+
+
+def _is_menu(node: LexborNode) -> bool:
+    """Many short links to the site's own pages, and nothing else."""
+    links = [link for link in node.css("a[href]") if not re.search(r"//|\.pdf|\.doc", link.attributes["href"] or "")]
+    return len(links) >= MENU_LINKS and 0.8 * _size(node) <= sum(map(_size, links)) <= 2.5 * len(links)
 
 
 def _size(node: LexborNode) -> int:

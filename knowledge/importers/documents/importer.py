@@ -11,7 +11,7 @@ from knowledge.importers.documents.document import Document
 from knowledge.importers.documents.furniture import strip_repeated
 from knowledge.importers.documents.sections import Section, sections
 from knowledge.importers.draft import Draft, DraftPack, counted, shortened, title_of
-from knowledge.importers.headings import is_question
+from knowledge.importers.headings import is_question, opens_entry
 from knowledge.pack import MOST_DESTINATIONS
 from knowledge.writer import literal, slug
 
@@ -72,7 +72,7 @@ def _add_sections(origin: str, document: Document, pack: DraftPack) -> int:
         uses[heading] += 1
         above = [name for name in (title, *section.headings[:-1]) if not SAYS_NOTHING.fullmatch(name)]
         headings = tuple(dict.fromkeys((*above, heading)))
-        asked = is_question(heading) and not section.part
+        asked = opens_entry(heading) and not section.part
         stated = None if fetched or MADE_UP_ID.search(section.id or "") else section.id
         wording = heading if asked or not fetched else " ".join(headings[-2:])
         draft = Draft(

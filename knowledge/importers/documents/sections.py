@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from engine.language.english.words import sentences, words
 from knowledge.importers.draft import shortened
-from knowledge.importers.headings import ANSWER_LABEL, BOLD, PANEL, QUESTION_LABEL, is_question, unnumbered
+from knowledge.importers.headings import ANSWER_LABEL, BOLD, PANEL, QUESTION_LABEL, is_question, opens_entry, unnumbered
 from knowledge.importers.markup import Block
 
 PARAGRAPH_WORDS = 12  # Where there are no headings, a shorter paragraph joins the next.
@@ -16,6 +16,7 @@ ANSWER_WORDS = 300  # The answer to a question stays whole up to this length.
 MOST_ROWS = 300  # of a table that is cut into rows
 PLAIN_QUESTIONS = 3  # From so many, questions that do not stand out are headings too.
 QUESTION = BOLD + 1  # the level of a question that is only bold, or plain
+BARE_NUMBER = re.compile(r"\d{1,2}(\.\d{1,2})*\.")  # of a question, in a cell of its own
 ITEM = re.compile(r"- |\d+\. ")
 
 
@@ -38,7 +39,7 @@ def sections(parts: Sequence[Block], title: str) -> list[Section]:
 
 def _with_plain_questions(parts: Sequence[Block]) -> list[Block]:
     """A style sheet may be all that sets an FAQ's questions apart. A question among an answer's prose is not one."""
-    lines = [line for part in parts for line in _labelled_lines(part)]
+    lines = [line for part in parts for line in _labelled_lines(part) if not BARE_NUMBER.fullmatch(line.text)]
     asking = [
         index
         for index, (part, below) in enumerate(pairwise(lines))
@@ -67,9 +68,9 @@ def _settled(parts: list[Block]) -> list[Block]:
     in_answer = False
     for part, below in zip(parts, [*parts[1:], Block("", 1)], strict=False):
         level = part.level
-        if level and is_question(part.text):
+        if level and opens_entry(part.text):
             level, in_answer = QUESTION if level == BOLD else level, True
-        elif level == BOLD and below.level and is_question(below.text):
+        elif level == BOLD and below.level and opens_entry(below.text):
             level, in_answer = BOLD if below.level == BOLD else below.level - 1 or 1, False
         elif level == BOLD and (in_answer or below.level):
             level = 0
@@ -90,20 +91,20 @@ def _headed(parts: Sequence[Block], title: str) -> Iterator[Section]:
         if words(" ".join(block.text for block in body)):
             yield from _cut(Section(headings, "", *((path[-1].id, path[-1].anchor) if path else ())), body)
         elif path and not _is_above(path[-1], part) and headings[-1] != title:
-            states_a_fact = re.search(r"\d", headings[-1]) and not is_question(headings[-1])
+            states_a_fact = re.search(r"\d", headings[-1]) and not opens_entry(headings[-1])
             yield Section(headings[:-1] or (title,), headings[-1]) if states_a_fact else Section(headings, "")
         path, body = [*(heading for heading in path if _is_above(heading, part)), part], []
 
 
 def _is_above(heading: Block, below: Block) -> bool:
     """The questions of an FAQ are side by side, even where they are marked up in different ways."""
-    siblings = below.level >= PANEL and is_question(below.text) and is_question(heading.text)
+    siblings = below.level >= PANEL and opens_entry(below.text) and opens_entry(heading.text)
     return heading.level < below.level and not siblings
 
 
 def _cut(section: Section, body: list[Block]) -> Iterator[Section]:
     """The section whole if it is short, and otherwise in parts that end where its paragraphs do."""
-    asked = is_question(section.headings[-1])
+    asked = opens_entry(section.headings[-1])
     if asked:
         body = [replace(body[0], text=ANSWER_LABEL.sub("", body[0].text)), *body[1:]]
     if sum(_length(block.text) for block in body) <= (ANSWER_WORDS if asked else SECTION_WORDS):
@@ -122,7 +123,7 @@ def _groups(body: list[Block]) -> list[list[Block]]:
     groups: list[list[Block]] = []
     for block in body:
         so_far = sum(_length(earlier.text) for earlier in groups[-1]) if groups else 0
-        belongs = groups and (ITEM.match(block.text) or groups[-1][-1].text.endswith(":")) and so_far < ANSWER_WORDS
+        belongs = groups and _goes_on(groups[-1][-1].text, block.text) and so_far < ANSWER_WORDS
         if groups and (belongs or so_far < PARAGRAPH_WORDS or so_far + _length(block.text) <= SECTION_WORDS):
             groups[-1].append(block)
         else:
@@ -130,6 +131,10 @@ def _groups(body: list[Block]) -> list[list[Block]]:
     if len(groups) > 1 and sum(_length(block.text) for block in groups[-1]) < 2 * PARAGRAPH_WORDS:
         groups[-2:] = [groups[-2] + groups[-1]]
     return groups
+
+
+def _goes_on(text: str, more: str) -> bool:
+    return bool(ITEM.match(more)) or text.endswith(":") or more[:1].islower()
 
 
 def _is_long_table(block: Block) -> bool:

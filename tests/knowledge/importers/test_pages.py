@@ -46,6 +46,11 @@ def test_furniture_is_left_out_and_the_report_says_so(imported):
     assert "Nothing was left out" not in pack.report
 
 
+def test_a_problem_in_bold_is_an_entry_too(imported):
+    page = "<p><b>Can I park?</b></p><p>Yes.</p><p><b>I have lost my key.</b></p><p>Ask the warden.</p>"
+    assert imported({"a.html": page}).texts == {"can-i-park": "Yes.", "i-have-lost-my-key": "Ask the warden."}
+
+
 def test_a_bold_line_within_an_answer_stays_in_it(imported):
     page = "<h2>Can I park?</h2><p>Yes.</p><p><b>On Sundays</b></p><p>Use the lane.</p>"
     assert imported({"a.html": page}).texts == {"can-i-park": "Yes.\nOn Sundays\nUse the lane."}

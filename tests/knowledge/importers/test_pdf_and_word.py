@@ -48,6 +48,20 @@ def test_a_pdfs_lists_and_tables(imported, tmp_path, rules):
     assert ".pdf" not in pack.destinations["rents"].source
 
 
+def test_a_table_below_two_columns(imported, tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    for left, subject in ((50, "shed"), (320, "pond")):
+        for number in range(5):
+            canvas.drawString(left, 700 - 14 * number, f"and week {number} of the {subject} is on the rota")
+    for number, row in enumerate(FEES):
+        for left, cell in zip((50, 150, 320), row, strict=True):
+            canvas.drawString(left, 600 - 18 * number, cell)
+    canvas.save()
+    text = "\n".join(imported(tmp_path / "a.pdf").texts.values())
+    assert text.index("week 4 of the shed") < text.index("week 0 of the pond")
+    assert FEE_LINES in text
+
+
 def test_scans_and_locked_files_are_reported_by_name(imported, write):
     folder = write({"rules.md": "# Dogs\nOn a lead.", "broken.docx": "x", "broken.pdf": "%PDF-1.4"})
     scan, locked = Canvas(str(folder / "scan.pdf")), Canvas(str(folder / "locked.pdf"), encrypt="secret")

@@ -3,13 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
 from knowledge.importers.documents.pdf.lines import BULLET, Line, Row, Table, joined
 
 CELL_WORDS = 3.5  # A column whose lines are longer is prose.
+COLUMN_LINES = 4
+CUTS_TRIED = 12
 GUTTER = 5  # points
 MOST_CUTS = 40  # within one another
 
@@ -26,13 +28,16 @@ class Cut(NamedTuple):
 def in_reading_order(rows: list[Row], depth: int = 0) -> Iterator[Line | Table]:
     """Each line comes with the right margin of its column."""
     rows = [row for row in rows if row]
-    cut = max(_cuts(rows), default=None) if depth < MOST_CUTS else None
-    if not cut:
-        margin = max((row[-1].right for row in rows), default=0)
+    cuts = sorted(_cuts(rows), reverse=True) if depth < MOST_CUTS else []
+    if not cuts:
+        rights = sorted(row[-1].right for row in rows)
+        margin = rights[-1 - len(rights) // 8] if rights else 0  # An address or two may run past it.
         yield from (replace(joined(row), margin=margin) for row in rows)
         return
+    drawn = max(filter(None, (_drawn_as_columns(rows, cut) for cut in cuts[:CUTS_TRIED])), default=None)
+    cut = drawn or cuts[0]
     start, end = cut.start, cut.end
-    if _is_table(rows[start:end], cut.x):
+    if not drawn and _is_table(rows[start:end], cut.x):
         start, end = _trimmed(rows, cut)
         middle: list[Line | Table] = [_table(rows[start:end])]
     else:
@@ -53,6 +58,21 @@ def _cuts(rows: list[Row]) -> Iterator[Cut]:
             beside = [i for i in indexes if rows[i][-1].left >= x]
             if min(left, right) >= 2 and any(rows[i][0].left < x for i in range(beside[0], beside[-1] + 1)):
                 yield Cut(min(left, right), indexes[0], indexes[-1] + 1, x)
+
+
+def _drawn_as_columns(rows: list[Row], cut: Cut) -> Cut | None:
+    """The rows, if any, whose left side the file draws before their right, as it does columns and not tables."""
+    orders = [[word.order for line in row for word in line.words] for row in rows[cut.start : cut.end]]
+    latest = list(accumulate(map(max, orders), max))
+    earliest = list(accumulate(map(min, reversed(orders)), min))[::-1]
+    breaks = [cut.start + i for i in range(1, len(orders)) if latest[i - 1] < earliest[i]]
+    for start, end in pairwise([cut.start, *breaks, cut.end]):
+        lines = sorted((line for row in rows[start:end] for line in row), key=lambda line: line.words[0].order)
+        sides = [list(side) for _, side in groupby(lines, lambda line: line.left < cut.x)]
+        is_prose = all(median(len(line.text.split()) for line in side) > CELL_WORDS for side in sides)
+        if len(sides) == 2 and min(map(len, sides)) >= COLUMN_LINES and is_prose:
+            return Cut(min(map(len, sides)), start, end, cut.x)
+    return None
 
 
 def _is_table(rows: list[Row], x: float) -> bool:
@@ -85,12 +105,16 @@ def _table(rows: list[Row]) -> Table:
             edges.append((line.left + right) / 2)
         right = max(right, line.right)
     grid: list[list[str]] = []
-    for row in rows:
-        cells = [""] * len(edges)
+    carried = [""] * len(edges)  # the first line of a cell that is centred on its row
+    for index, row in enumerate(rows):
+        cells, carried = carried, [""] * len(edges)
         for line in row:
             column = max(bisect_right(edges, (line.left + min(line.right, line.left + 20)) / 2) - 1, 0)
             cells[column] = f"{cells[column]} {line.text}".strip()
-        if grid and (not cells[0] or (cells[0][0].islower() and not all(cells))):  # Its cells run over a line.
+        drop = rows[index + 1][0].main.top - row[0].main.top if index + 1 < len(rows) else 1e9
+        if not cells[0] and drop < 0.9 * row[0].main.size:
+            carried = cells
+        elif grid and (not cells[0] or (cells[0][0].islower() and not all(cells))):  # Its cells run over a line.
             grid[-1] = [f"{above} {cell}".strip() for above, cell in zip(grid[-1], cells, strict=True)]
         else:
             grid.append(cells)

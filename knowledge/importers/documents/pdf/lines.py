@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 BOLD_FONT = re.compile(r"bold|black|heavy|demi|semib|[-,]bd\b|cmbx", re.IGNORECASE)
@@ -13,6 +14,7 @@ BULLET = re.compile(r"[•·▪■□◦○●‣∙✓✔➢►▶❖☐*o\u201
 JOINED_BULLET = re.compile(r"^[•▪■◦●‣➢\ue000-\uf8ff](?=.)")
 NUMBER = re.compile(r"\(?(\d{1,2}|[a-z])[.)]|[QA]\d*[:.]")
 GAP = 0.9  # of the type size: a wider gap may part two columns
+APART = 30  # characters drawn between two words, from which a narrower gap parts them too
 RAISED = 0.8  # A number smaller than this beside its line marks a footnote.
 
 
@@ -25,6 +27,7 @@ class Word:
     bottom: float
     size: float
     bold: bool
+    order: int  # in which the file draws it
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,8 @@ def words_of(page: Any) -> list[Word]:
 
     visible = (c for c in page.chars if c["upright"] and page.bbox[0] <= c["x0"] <= page.bbox[2] and c["size"] > 1)
     characters = {(c["text"], round(c["x0"]), round(c["top"])): c for c in visible}
-    found = extract_words(list(characters.values()), x_tolerance_ratio=0.13, extra_attrs=["fontname", "size"])
+    numbered = [character | {"order": order} for order, character in enumerate(characters.values())]
+    found = extract_words(numbered, x_tolerance_ratio=0.13, extra_attrs=["fontname", "size"], return_chars=True)
     return [
         Word(
             _spelt(word["text"], str(word["fontname"])),
@@ -88,6 +92,7 @@ def words_of(page: Any) -> list[Word]:
             bottom=word["bottom"],
             size=round(word["size"] * 2) / 2,
             bold=bool(BOLD_FONT.search(str(word["fontname"]))),
+            order=word["chars"][0]["order"],
         )
         for word in found
     ]
@@ -127,10 +132,17 @@ def usual_size(lines: Iterable[Line]) -> float:
 
 def _lines(band: list[Word], page: int) -> Row:
     runs: list[list[Word]] = []
-    for word in sorted(band, key=lambda word: word.left):
-        last = runs[-1][-1] if runs else None
-        gap = word.left - last.right if last else 0
-        if last and (gap < GAP * max(word.size, last.size) or (_is_marker(runs[-1]) and gap < 4 * word.size)):
+    words = sorted(band, key=lambda word: word.left)
+    gaps = [0.0, *(word.left - last.right for last, word in pairwise(words)), 0.0]
+    for index, word in enumerate(words):
+        last, gap = runs[-1][-1] if runs else None, gaps[index]
+        stretched = gap < 3 * word.size and min(abs(gap - gaps[index - 1]), abs(gap - gaps[index + 1])) < 0.03 * gap
+        gap = 0 if stretched and not word.text[0].isdigit() else gap  # The spaces of a justified line are all alike.
+        drawn_apart = last and abs(word.order - last.order) > len(last.text) + APART and gaps[index] > 0.6 * last.size
+        if last and (
+            (gap < GAP * max(word.size, last.size) and not drawn_apart)
+            or (_is_marker(runs[-1]) and gap < 4 * word.size)
+        ):
             runs[-1].append(word)
         else:
             runs.append([word])

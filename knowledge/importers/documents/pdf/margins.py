@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from knowledge.importers.documents.pdf.lines import Line, Row, usual_size
 
 MARGIN = 0.13  # of the page's height
+EDGE = 0.04
 PAGE_NUMBER = re.compile(r"\W*(page )?(\d{1,4}|[ivx]{1,4})( ?(of|/) ?\d{1,4})?\W*", re.IGNORECASE)
 
 
@@ -21,6 +22,8 @@ def running_lines(pages: Sequence[tuple[list[Row], float]]) -> set[Line]:
                 outermost = row is rows[0] or row is rows[-1]
                 if outermost and PAGE_NUMBER.fullmatch(line.text) and not re.search(r"[$£€%]", line.text):
                     found |= {line} if len(row) == 1 or line.text.strip(" -") == str(line.page) else set()
+                if outermost and line.main.size < usual and not EDGE * height < line.main.top < (1 - EDGE) * height:
+                    found.add(line)  # as a browser prints the date and the address
                 # "Step 1" and "Step 2", each at the top of its page, are headings.
                 text = line.text if line.main.size > usual else re.sub(r"\d+", "0", line.text)
                 alike[text, round(line.main.top / 6)].append(line)

@@ -81,6 +81,15 @@ def test_scans_and_locked_files_are_reported_by_name(imported, write):
         assert line in report
 
 
+def test_a_page_that_unpacks_to_too_much_is_refused(imported, tmp_path, monkeypatch):
+    monkeypatch.setattr("reportlab.rl_config.useA85", False)
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    canvas.addLiteral(f"BT ({'a' * 600_000}) Tj ET")
+    canvas.save()
+    with pytest.raises(FileError, match="Leave out page 1"):
+        imported(tmp_path / "a.pdf")
+
+
 def test_a_word_file(imported, tmp_path):
     document = docx.Document()
     document.sections[0].header.paragraphs[0].text = "Allotment society"

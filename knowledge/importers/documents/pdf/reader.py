@@ -4,10 +4,12 @@ import io
 import logging
 import re
 import time
+import zlib
 from pathlib import Path
 from typing import Any
 
 from engine.errors import FileError
+from engine.files import MEGABYTE
 from engine.language.english.words import clean
 from knowledge.importers.documents.document import PICTURES, Document
 from knowledge.importers.documents.pdf.layout import in_reading_order
@@ -17,6 +19,7 @@ from knowledge.importers.documents.pdf.paragraphs import to_blocks
 
 MOST_PAGES = 500
 MOST_SECONDS = 300
+PAGE_MB, PAGE_TEXT_MB = 10, 0.5
 MOST_RULES = 2000  # lines drawn on a page; more make a drawing, in which no table is looked for
 CELL_WORDS = 150  # A box that holds more is a frame round the text.
 
@@ -49,6 +52,7 @@ def _read(pdf: Any, name: Path | str) -> Document:
     for page in pdf.pages:
         if time.monotonic() > deadline:
             raise FileError(name, f"takes more than the limit of {MOST_SECONDS} s to read. Split it.")
+        _check_size(page, name)
         ruled, words = _ruled_tables(page, words_of(page))
         pages.append((rows_of(words, page.page_number), float(page.height)))
         tables.append(ruled)
@@ -67,6 +71,23 @@ def _read(pdf: Any, name: Path | str) -> Document:
     document.leave_out(PICTURES, pictures)
     document.leave_out("Pages of a PDF with links or form fields, of which only the printed words are kept", links)
     return document
+
+
+def _check_size(page: Any, name: Path | str) -> None:
+    """Before it is read, since each character then takes a thousand times its room in the file."""
+    from pdfminer.pdftypes import resolve1
+
+    content = b""
+    for stream in map(resolve1, page.page_obj.contents):
+        packed = stream.get_rawdata() or b""
+        try:
+            content += zlib.decompressobj().decompress(packed, PAGE_MB * MEGABYTE + 1)
+        except zlib.error:  # It is stored in another way.
+            content += packed
+        texts = (part.partition(b"ET")[0] for part in content.split(b"BT")[1:])
+        if len(content) > PAGE_MB * MEGABYTE or sum(map(len, texts)) > PAGE_TEXT_MB * MEGABYTE:
+            limit = f"{PAGE_MB} MB unpacked, or {PAGE_TEXT_MB} MB of text"
+            raise FileError(name, f"has a page past the limit of {limit}. Leave out page {page.page_number}.")
 
 
 def _ruled_tables(page: Any, words: list[Word]) -> tuple[list[Table], list[Word]]:

@@ -30,6 +30,7 @@ class Remembered(BaseModel):
     question: str | None = None
     answer: str | None = None
     pages: int = MOST_PAGES
+    added: bool = False  # to a pack that was there
     entries: dict[str, Entry] = {}  # by what the source knows each as
 
 

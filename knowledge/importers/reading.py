@@ -58,7 +58,7 @@ def read_source(source: Remembered, folder: Path) -> DraftPack:
     except RecursionError as error:
         raise FileError(path, "is nested too deeply to be read.") from error
     _check_size(path, pack)
-    mark_departments(pack)
+    mark_departments(pack, folder if source.added else None)
     return pack
 
 

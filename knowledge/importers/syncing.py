@@ -36,6 +36,8 @@ class Outcome:
 def add_source(source: Remembered, folder: Path) -> str:
     """The report. A source that the pack has already is brought into step."""
     _check_pack(folder)
+    earlier = next((own.added for own in read_sources(folder) if own.location == source.location), True)
+    source = source.model_copy(update={"added": earlier})
     read = read_source(source, folder)
     with locked(folder):
         sources = read_sources(folder)

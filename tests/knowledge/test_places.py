@@ -94,6 +94,16 @@ def test_a_department_does_not_answer_for_the_whole(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("title", "place"), [("Map Archive", "Map Archive"), ("Law Library", "Law Library"), ("Oak Library", None)]
+)
+def test_an_added_page_is_a_departments_unless_it_has_the_packs_name(tmp_path, title, place):
+    page = f"<h1>{title} FAQ</h1><h2>Where are you located?</h2>Upstairs."
+    write_files(tmp_path, {"a.html": page, "pack/pack.yaml": "title: Oak Street Library"})
+    import_pack(tmp_path / "a.html", tmp_path / "pack", add=True)
+    assert read_packs([tmp_path / "pack"])[0].destinations["where-are-you-located"][1].place == place
+
+
 def test_each_branch_has_its_own_calendar(tmp_path, monkeypatch):
     manifest = """extends: library
 settings: {time_zone: UTC, hours: {special: [{name: stocktaking, dates: 5 March}]}}

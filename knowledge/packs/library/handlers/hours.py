@@ -117,4 +117,4 @@ def _other_branch(call: Call) -> str | None:
     """A branch that the pack knows nothing of. Where it lists its places, they are told apart before this."""
     name = call.pack.facts.get("library_name")
     branch = other_place(call.text, [name]) if name and not call.pack.place else None
-    return branch if branch and branch not in call.written.lower() else None
+    return branch if branch and branch not in " ".join(fold(call.written)) else None

@@ -59,7 +59,8 @@ def localise(located: Located, decision: Decision) -> Decision | Outcome:
     if not agent.knowledge.places or not isinstance(decision, Give | Offer):
         return decision
     if isinstance(decision, Offer):
-        return replace(decision, choices=tuple(_unspoken(located, choice) for choice in decision.choices))
+        choices = tuple(_unspoken(located, choice) for choice in decision.choices)
+        return decision if choices == decision.choices else Offer(decision.ranked, choices, decision.vague)
     destination, answer = _answer(agent, decision.candidate)
     if not (answer.varies or answer.twins or answer.local):
         return replace(decision, candidate=_alone(agent, decision.candidate)) if not place else decision

@@ -15,6 +15,7 @@ from knowledge.importers.headings import is_question, opens_entry
 from knowledge.pack import MOST_DESTINATIONS
 from knowledge.writer import literal, slug
 
+OUTER_LENGTH = 40
 TITLE_PARTS = re.compile(r" +(?:[|\u2013\u2014·»-]|::) +")
 MADE_UP_TITLE = re.compile(r"^(untitled|microsoft (word|powerpoint)|document\d*$)|\.\w{3,4}$", re.IGNORECASE)
 SAYS_NOTHING = re.compile(r"(faqs?|frequently asked questions|questions( and answers)?|q ?& ?a)( \(faqs?\))?", re.I)
@@ -77,7 +78,7 @@ def _add_sections(origin: str, document: Document, pack: DraftPack) -> int:
         wording = heading if asked or not fetched else " ".join(headings[-2:])
         draft = Draft(
             name=stated_name(stated, wording, origin, pack),
-            title=" / ".join(headings),
+            title=_short_path(headings),
             text=literal(section.text),
             origin=origin,
             examples=(heading,) if asked else (),
@@ -88,6 +89,13 @@ def _add_sections(origin: str, document: Document, pack: DraftPack) -> int:
         )
         pack.add(draft)
     return uses.total()
+
+
+def _short_path(headings: tuple[str, ...]) -> str:
+    """The document, and the last two headings. It is shown as a choice, so its end must not be crowded out."""
+    *above, last = headings
+    outer = above if len(above) < 3 else [above[0], above[-1]]
+    return " / ".join([*(shortened(heading, OUTER_LENGTH) for heading in outer), last])
 
 
 def _title(origin: str, document: Document) -> str:

@@ -49,20 +49,20 @@ def after_answer(call: Call) -> str | None:
     return telling.changes_ahead(opening, now) if tells_times or COMING.search(words) else None
 
 
-def _may_be_coming(call: Call) -> bool:
+def _may_be_for_the_calendar(call: Call) -> bool:
+    if call.confidence:
+        return call.destination.endswith("/hours")
     words = " ".join(fold(call.text))
-    return bool(AGAIN.search(words) and re.search(r"\b(you|u|library)\b", words)) or bool(
-        re.match(r"(can|could|may) (i|we) (just )?", words) and COMING.search(words) and len(words.split()) <= 8
-    )
+    if AGAIN.search(words):
+        return bool(re.search(r"\b(you|u|library)\b", words))
+    return bool(re.match(r"(can|could|may) (i|we) ", words) and COMING.search(words)) and len(words.split()) <= 8
 
 
-@claim(when=_may_be_coming)
-def coming_in(call: Call) -> str | None:
-    """Whether one can come in on a day is the calendar's to answer, where no other subject plainly has it."""
+@claim(when=_may_be_for_the_calendar)
+def particular_days(call: Call) -> str | None:
+    """No written answer knows the hours on a day, or whether one can come in then. The calendar does."""
     opening, words = calendar(call), " ".join(fold(call.text))
-    if opening is None or (call.confidence and not call.destination.endswith("/hours")):
-        return None
-    return "hours" if AGAIN.search(words) or _days(call, opening, words, call.today) else None
+    return "hours" if opening and (AGAIN.search(words) or _days(call, opening, words, call.today)) else None
 
 
 def _from_calendar(call: Call, opening: Calendar, words: str, now: datetime) -> str | None:

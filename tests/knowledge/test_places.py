@@ -14,6 +14,7 @@ from knowledge.importers.importing import import_pack
 from knowledge.loader import join, read_packs
 from knowledge.writer import write_files
 from tests.serving import Visitor, threaded_site
+from tests.support import ROOT
 
 POOLS = {
     "pack.yaml": """title: City Pools
@@ -132,6 +133,12 @@ def test_a_slip_among_the_places_is_named(tmp_path, written, message):
     write_files(tmp_path, POOLS | {"pack.yaml": POOLS["pack.yaml"] + written})
     with pytest.raises(FileError, match=message):
         join(read_packs([tmp_path]))
+
+
+def test_places_as_format_2_wrote_them():
+    knowledge = join(read_packs([ROOT / "tests/formats/2/places"]))
+    assert (list(knowledge.places), knowledge.usual_place) == (["main", "north", "diving-school"], "north")
+    assert knowledge.places["north"].destinations["places/hours"].answers[0].text == "We are open 6 am to noon."
 
 
 def test_what_names_a_place():

@@ -94,8 +94,8 @@ def _add_sections(origin: str, document: Document, pack: DraftPack) -> int:
 def _short_path(headings: tuple[str, ...]) -> str:
     """The document, and the last two headings. It is shown as a choice, so its end must not be crowded out."""
     *above, last = headings
-    outer = above if len(above) < 3 else [above[0], above[-1]]
-    return " / ".join([*(shortened(heading, OUTER_LENGTH) for heading in outer), last])
+    outer = dict.fromkeys(shortened(heading, OUTER_LENGTH) for heading in (*above[:1], *above[-1:]))
+    return " / ".join([*outer, last])
 
 
 def _title(origin: str, document: Document) -> str:

@@ -94,12 +94,13 @@ def _from_calendar(call: Call, opening: Calendar, words: str, now: datetime) -> 
 def _as_written(call: Call, opening: Calendar, now: datetime) -> str | None:
     """The calendar's own week stands in for written hours that it overrides."""
     week = [call.pack.facts.get(f"hours_{part}") for part in ("weekdays", "saturday", "sunday")]
-    outdated = opening.overrides_facts and (not all(week) or any(text and text in call.written for text in week))
+    gives_week = not all(week) or any(text and text in call.written for text in week)
+    outdated = opening.overrides_facts and gives_week
     usual = f"The library is usually {telling.week(opening.week)}." if outdated else call.written
     ahead = telling.changes_ahead(opening, now)
     if not ahead:
         return usual if outdated else None
-    return f"{ahead}\n{usual}" if outdated else f"{ahead} At other times:\n{usual}"
+    return f"{ahead} At other times:\n{usual}" if gives_week and not outdated else f"{ahead}\n{usual}"
 
 
 def _days(call: Call, opening: Calendar, words: str, today: date) -> list[date]:

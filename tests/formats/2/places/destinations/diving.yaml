@@ -1,0 +1,3 @@
+place: Diving School
+examples: [how deep is the pit]
+answers: Five metres.

@@ -1,0 +1,2 @@
+examples: [when are you open]
+answers: We are open {hours}.

@@ -1,0 +1,1 @@
+hours: 7 am to 9 pm

@@ -75,3 +75,13 @@ def test_a_site_that_is_not_listed_gets_a_launcher_for_the_full_page(new_page, h
     with page.context.expect_page() as opened:
         page.get_by_role("button", name="Chat with us").click()
     expect(opened.value).to_have_url(server.url)
+
+
+def test_the_tag_sets_the_usual_place(widget, site, host):
+    folder = site[1]
+    (folder / "law.html").write_text((folder / "index.html").read_text().replace("<script", '<script data-place="law"'))
+    chat = widget()
+    chat.page.goto(f"{host}/law.html")
+    chat.launcher.click()
+    chat.say("how do I print")
+    assert chat.sockets[-1].endswith("/ws?place=law")

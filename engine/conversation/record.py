@@ -34,6 +34,7 @@ def record(agent: Agent, message: Message, outcome: Outcome, watch: Stopwatch) -
         answer_type=_answer_type(outcome),
         buttons=reply.buttons,
         masked=reply.masked,
+        signed_out=_signed_out(outcome),
         reply_confidence=round(_reply_confidence(outcome), 4),
         subject=_subject(outcome, subjects),
         basis=ranked.basis,
@@ -50,6 +51,12 @@ def record(agent: Agent, message: Message, outcome: Outcome, watch: Stopwatch) -
         word_weights=_rounded(evidence.routing.word_weights),
         milliseconds=watch.milliseconds,
     )
+
+
+def _signed_out(outcome: Outcome) -> bool:
+    """Not where another sign-in has begun."""
+    before, after = outcome.evidence.state.handlers, outcome.handlers
+    return bool(before.accounts) and not after.accounts and not after.tasks
 
 
 def _confidence(destination: str, subjects: dict[str, float]) -> float:

@@ -67,6 +67,7 @@ class Turn:
     reply_confidence: float | None = None  # These two are None in records stored by the first release.
     subject: str | None = None
     basis: Basis = "ranking"
+    signed_out: bool = False  # The user has just left their account, so a channel clears what it shows.
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain JSON values."""

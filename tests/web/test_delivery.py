@@ -1,6 +1,10 @@
 """No message is lost, doubled or out of order."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
+from websockets.sync.client import connect
 
 from tests.web.driving import OPEN, Chat
 
@@ -94,6 +98,55 @@ def test_a_duplicated_tab_catches_up_and_learns_that_the_chat_has_ended(chat):
 
     with twin.page.expect_websocket():
         twin.button("End chat").click()
+    expect(chat.status).to_contain_text("Chat ended")
+    chat.send("hello")
+    chat.shows("hello")
+
+
+def test_a_session_that_the_server_has_dropped_is_cleared(chat, server):
+    chat.say(THREE[0])
+    token = json.loads(chat.page.evaluate("sessionStorage['threadline:/']"))["token"]
+    with connect(server.url.replace("http", "ws") + "ws", proxy=None) as socket:
+        for frame in ({"type": "hello", "session": token}, {"type": "end"}):
+            socket.send(json.dumps(frame))
+            socket.recv()
     chat.send("hello")
     chat.shows("hello")
     expect(chat.status).to_contain_text("has expired")
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_yes_that_waited_through_an_outage_is_asked_for_again(visit, reload):
+    chat = visit(line=True)
+    chat.say("pay now")
+    chat.line.cut()
+    chat.button("Yes").click()
+    expect(chat.status).to_contain_text("Reconnecting")
+    if reload:
+        chat.page.reload()
+    chat.line.mend()
+    expect(chat.replies.last).to_contain_text("so I am asking again. Pay $3 now?")
+    chat.button("Yes").last.click()
+    expect(chat.replies.last).to_have_text("Paid.")
+
+
+def test_a_yes_that_arrived_before_the_outage_is_not_asked_for_again(visit):
+    chat = visit(line=True)
+    chat.say("pay now")
+    chat.line.lose_replies = True
+    chat.button("Yes").click()
+    chat.line.wait_for_loss()
+    chat.line.cut()
+    expect(chat.status).to_contain_text("Reconnecting")
+    chat.line.mend()
+    expect(chat.replies).to_have_text(["Pay $3 now?", "Paid."])
+
+
+def test_a_yes_sent_ahead_of_its_question_confirms_nothing_and_a_no_still_refuses(visit):
+    chat = visit(line=True)
+    chat.line.lose_replies = True
+    chat.send("pay now", "yes", "when are you open", "no")
+    chat.line.wait_for_loss()
+    chat.line.release()
+    expect(chat.replies).to_contain_text(["Pay $3 now?", "asking again", OPEN, "OK"])
+    expect(chat.log).not_to_contain_text("Paid")

@@ -123,7 +123,7 @@ def test_the_inspector_explains_any_turn(chat):
     chat.say("how do I print")
     chat.say("when are you open")
     inspector = chat.page.get_by_label("Inspector")
-    for part in ("desk/hours", "DATE", "Shift probability", "Opening hours"):
+    for part in ("desk/hours", "DATE", "Shift probability", "Opening hours", "Reply confidence", "Subject", "Basis"):
         expect(inspector).to_contain_text(part)
     expect(inspector.locator("section", has_text="Recent topics").get_by_role("listitem")).to_contain_text(["Printing"])
     expect(inspector.locator("section", has_text="Words that weighed")).to_contain_text("open")
@@ -135,3 +135,21 @@ def test_there_is_no_inspector_unless_it_is_turned_on(visit):
     chat = visit({"inspector": False})
     chat.say("when are you open")
     expect(chat.button("Inspector").or_(chat.button("Explain"))).to_have_count(0)
+
+
+def test_on_a_phone_explain_marks_its_turn_and_keeps_it_in_view(visit):
+    chat = visit(**PHONE)
+    for text in ("when are you open", "how do I print", "thanks"):
+        chat.say(text)
+    chat.button("Explain").first.tap()
+    expect(chat.page.get_by_label("Inspector").get_by_role("blockquote")).to_have_text("when are you open")
+    expect(chat.log.locator(".explained .said")).to_have_text("when are you open")
+    expect(chat.said.first).to_be_in_viewport()
+    expect(chat.say("hello")).to_be_in_viewport()
+    expect(chat.log.locator(".explained")).to_have_count(0)
+
+
+def test_a_long_title_leaves_the_masthead_two_lines_on_the_smallest_phone(visit):
+    chat = visit({"title": "Harbour College Library and Harbour Telecom Customer Care"}, **PHONE)
+    assert chat.page.locator(".masthead").bounding_box()["height"] < 90
+    expect(chat.button("End chat")).to_be_in_viewport(ratio=1)

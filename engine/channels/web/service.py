@@ -16,6 +16,7 @@ from engine.channels.web.refusals import RefusedError, refusal_for
 from engine.channels.web.settings import Settings
 from engine.channels.web.threads import TURN_SECONDS, Threads
 from engine.conversation.agent import Agent
+from engine.conversation.late import take_late_turn
 from engine.conversation.turn import checked
 from engine.storage.database import Database
 from engine.storage.records import MessageId, PublicDetails, StoredTurn
@@ -48,16 +49,22 @@ class Service:
         self._under_way = 0
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def turn(self, key: str, text: str, message_id: MessageId | None = None, place: str = "") -> StoredTurn:
-        """`place` is the branch to answer for until the user names another."""
+    async def turn(
+        self, key: str, text: str, message_id: MessageId | None = None, place: str = "", late: bool = False
+    ) -> StoredTurn:
+        """`place` is the branch to answer for until the user names another. A `late` message confirms nothing."""
         started = time.perf_counter()
         checked(text)
 
+        def respond(state: State) -> tuple[Turn, State]:
+            def in_time(state: State) -> tuple[Turn, State]:
+                return self.bot._respond(state.with_usual_place(place), text)
+
+            return take_late_turn(in_time, state) if late else in_time(state)
+
         def take() -> tuple[StoredTurn, bool]:
             public = PublicDetails(self.bot._agent.knowledge)
-            return self.store.take(
-                key, lambda state: self.bot._respond(state.with_usual_place(place), text), message_id, public
-            )
+            return self.store.take(key, respond, message_id, public)
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):

@@ -18,7 +18,18 @@ from engine.storage.sessions import token_key
 log = logging.getLogger("threadline.server")
 Frame = dict[str, Any]
 
-PUBLIC_FIELDS = ("text", "reply", "action", "destination", "confidence", "shift", "answer_type", "buttons", "masked")
+PUBLIC_FIELDS = (
+    "text",
+    "reply",
+    "action",
+    "destination",
+    "confidence",
+    "shift",
+    "answer_type",
+    "buttons",
+    "masked",
+    "signed_out",
+)
 MAX_ID_LENGTH = 128
 SEND_SECONDS = 30
 REFUSAL_PAUSE_SECONDS = 0.002
@@ -85,7 +96,7 @@ class Connection:
             self._service.limits.spend((kind == "message" and self._key) or self._stranger, self._address)
             match kind:
                 case "message":
-                    return await self._message(message_id, frame.get("text"))
+                    return await self._message(message_id, frame.get("text"), late=frame.get("late") is True)
                 case "hello":
                     return await self._hello(frame.get("session"))
                 case "end":
@@ -110,14 +121,16 @@ class Connection:
         self._key = token_key(issued)
         return {"type": "ready", "session": issued, "history": history}
 
-    async def _message(self, message_id: MessageId | None, text: object) -> Frame:
+    async def _message(self, message_id: MessageId | None, text: object, late: bool) -> Frame:
         if message_id is None or not isinstance(text, str):
             raise RefusedError(
                 "bad_request", f"A message needs 'text', and an 'id' of 1 to {MAX_ID_LENGTH} characters."
             )
         if not self._key:
             raise RefusedError("no_session", "There is no session on this socket. Send 'hello' first.")
-        return {"type": "reply"} | self._record(await self._service.turn(self._key, text, message_id, self._place))
+        return {"type": "reply"} | self._record(
+            await self._service.turn(self._key, text, message_id, self._place, late)
+        )
 
     async def _end(self) -> Frame:
         if key := self._key:

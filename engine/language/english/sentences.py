@@ -62,6 +62,7 @@ WENT_WRONG = "Sorry, something went wrong on my side."
 # Signing in and out
 SIGN_IN_FIRST = "Please sign in first."
 WHAT_IS_YOUR = "What is your {name}?"
+ASKING_AGAIN = "That answer was held up or sent before my question, so I am asking again."
 SIGNED_IN = "Thank you, you are signed in."
 NO_MATCH = "That {number} and {pin} don't match."
 LOCKED = "There have been too many attempts, so please wait {minutes} minutes, or ask to talk to a person."

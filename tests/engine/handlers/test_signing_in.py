@@ -144,7 +144,8 @@ def test_lacking_a_number_or_pin_ends_the_request(guest, messages):
 
 @pytest.mark.parametrize("before", [["70001111", "cancel"], ["never mind"], ["70001111", "cancel", "where can I park"]])
 @pytest.mark.parametrize(
-    "text", ["ah, it was in my wallet: 4821", "does 4821 work?", "got it now, 48 21", "it is four eight two one I think"]
+    "text",
+    ["ah, it was in my wallet: 4821", "does 4821 work?", "got it now, 48 21", "it is four eight two one I think"],
 )
 def test_a_pin_that_comes_after_an_abandoned_sign_in_is_hidden(guest, before, text):
     guest.say("what is my bill", *before, text)

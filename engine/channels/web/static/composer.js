@@ -22,7 +22,8 @@ export class Composer {
       // Half of a surrogate pair would make the whole frame unreadable, and it would be sent again for ever.
       onSend(text.replace(/\p{Surrogate}/gu, "\uFFFD"));
     });
-    this.#message.addEventListener("keydown", (event) => {
+    form.addEventListener("keydown", (event) => {
+      if (event.target !== this.#message) return;
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
       form.requestSubmit();
@@ -40,12 +41,25 @@ export class Composer {
     this.#measure();
   }
 
+  /** Put new fields in place of the old, whose every keystroke undo could bring back. */
+  forget() {
+    const focused = document.activeElement === this.#field;
+    this.clear();
+    [this.#message, this.#secret] = [this.#message, this.#secret].map((field) => {
+      const fresh = field.cloneNode();
+      field.replaceWith(fresh);
+      return fresh;
+    });
+    if (focused) this.#field.focus({ preventScroll: true });
+  }
+
   mask(masked) {
     if (masked === this.#message.hidden) return;
     const focused = document.activeElement === this.#field;
     // What is half typed as the question arrives is the start of the PIN. Nothing moves the other way.
-    this.#secret.value = masked ? this.#message.value : "";
-    this.#message.value = "";
+    const begun = masked ? this.#message.value : "";
+    this.forget();
+    this.#secret.value = begun;
     this.#message.hidden = masked;
     this.#secret.hidden = !masked;
     if (focused) this.#field.focus();

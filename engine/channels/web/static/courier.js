@@ -15,13 +15,20 @@ export class Courier extends EventTarget {
   #conversation;
   #connection;
   #failures = 0;
+  #outOfSight = false; // since the last hello
   #wake = () => {};
 
   constructor(conversation) {
     super();
     this.#conversation = conversation;
-    conversation.addEventListener("change", () => this.#wake());
-    document.addEventListener("visibilitychange", () => this.#wake());
+    conversation.addEventListener("change", () => {
+      if (this.trouble) conversation.delay();
+      this.#wake();
+    });
+    document.addEventListener("visibilitychange", () => {
+      this.#outOfSight ||= document.hidden;
+      this.#wake();
+    });
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => {
       this.#report(OFFLINE);
@@ -47,10 +54,12 @@ export class Courier extends EventTarget {
   /** Returns when the session is over or the history must be fetched again. */
   async #converse() {
     const conversation = this.#conversation;
+    this.#outOfSight = document.hidden;
     const ready = await this.#expect("ready", { type: "hello", session: conversation.token });
     conversation.resume(ready.session, ready.history);
     this.#report("");
     while (!conversation.ending) {
+      if (this.#outOfSight && !document.hidden && !conversation.next) return; // It may have been ended meanwhile.
       if (!conversation.next) await this.#idle();
       else if (!(await this.#deliver(conversation.next))) return;
     }
@@ -60,7 +69,7 @@ export class Courier extends EventTarget {
 
   /** Whether the page is still in step with the session, which a duplicated tab may also be using. */
   async #deliver(message) {
-    const frame = await this.#connection.ask({ type: "message", id: message.id, text: message.text });
+    const frame = await this.#connection.ask(this.#conversation.frame(message));
     if (PASSING.has(frame.code)) {
       await this.#backOff(frame.message);
       return true;
@@ -96,6 +105,7 @@ export class Courier extends EventTarget {
   async #backOff(reason) {
     // One failure that the first retry mends is not worth a word.
     if (this.#failures > 0 || reason !== OFFLINE) this.#report(reason);
+    if (this.trouble) this.#conversation.delay();
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
     // At random, so that a whole campus does not return to a restarted server in the same instant.
     await this.#rest(longest * (0.5 + Math.random() / 2));

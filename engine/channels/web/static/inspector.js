@@ -9,21 +9,32 @@ export class Inspector {
   #panel = byId("inspector");
   #toggle = byId("inspect");
   #latest = null;
+  #onMark;
 
-  constructor() {
+  /** `onMark` hears which turn the user has asked about, and nothing once the inspector has left it. */
+  constructor(onMark) {
+    this.#onMark = onMark;
     this.#toggle.hidden = false;
-    this.#toggle.addEventListener("click", () => this.#show(this.#panel.hidden));
+    this.#toggle.addEventListener("click", () => {
+      this.#show(this.#panel.hidden);
+      this.#onMark();
+      this.#draw(this.#latest);
+    });
     this.#show(matchMedia(WIDE).matches);
   }
 
   /** Move to the latest turn when there is a new one. */
   follow(record) {
-    if (record !== this.#latest) this.#draw((this.#latest = record));
+    if (record === this.#latest) return;
+    this.#onMark();
+    this.#draw((this.#latest = record));
   }
 
   open(record) {
     this.#draw(record);
     this.#show(true);
+    this.#onMark(record);
+    this.#panel.scrollTop = 0;
     this.#panel.focus();
   }
 
@@ -40,7 +51,9 @@ export class Inspector {
 
 function explain(record) {
   return [
+    element("blockquote", { dir: "auto" }, record.text),
     summary(record),
+    section("Competing replies", "How likely each is to answer the message.", candidates(record)),
     section("Ranking", "With context; the mark is the message alone.", ranking(record)),
     section("Topic shift", shiftVerdict(record), shift(record)),
     section("Recent topics", "Each fades with turns and with time.", topics(record)),
@@ -56,9 +69,17 @@ function summary(record) {
     Action: record.action,
     Destination: record.destination,
     Confidence: percent(record.confidence),
+    // Turns stored by the first release have neither.
+    Subject: record.subject ?? "not recorded",
+    "Reply confidence": record.reply_confidence == null ? "not recorded" : percent(record.reply_confidence),
+    Basis: record.basis,
     "Answer type": record.answer_type,
     Inherited: record.inherited?.join(", ").replaceAll("_", " ") || "nothing",
   });
+}
+
+function candidates({ candidates = [] }) {
+  return candidates.map(({ title, probability }) => bar(title, probability, percent(probability)));
 }
 
 function ranking({ ranking = [] }) {

@@ -9,24 +9,30 @@ import { embedded, joinHost } from "./embedding.js";
 import { prose } from "./prose.js";
 import { load } from "./saved.js";
 import { Transcript } from "./transcript.js";
+import { linkTwins } from "./twins.js";
 
 const CONFIG_RETRY_MS = 3_000;
+// The button's words, typed. They are read here so that they work as it does: at once, and with no connection.
+const END_CHAT =
+  /^((please|ok|thanks)\W+)*(end|close|clear|exit) (the |this |my )?(chat|conversation|session)(\W+(please|now))*\W*$/i;
 
 const config = await fetchConfig();
 const colours = palette(config.colour);
 const conversation = new Conversation(await load());
 const courier = new Courier(conversation);
-const inspector = config.inspector ? new (await import("./inspector.js")).Inspector() : null;
-const composer = new Composer(config.max_length, (text) => conversation.say(text));
+const inspector = config.inspector ? new (await import("./inspector.js")).Inspector(mark) : null;
+const composer = new Composer(config.max_length, send);
 const transcript = new Transcript(press, inspector && ((record) => inspector.open(record)));
 
 dress();
 draw();
 conversation.addEventListener("change", draw);
 courier.addEventListener("change", draw);
+conversation.addEventListener("end", () => composer.forget());
+conversation.addEventListener("expire", () => composer.forget());
+linkTwins(conversation);
 byId("end").addEventListener("click", () => {
   conversation.end();
-  composer.clear();
   composer.focus();
 });
 // Back can revive a page whole, with a conversation that has since moved on or been ended.
@@ -64,17 +70,26 @@ function dress() {
   byId("page").hidden = false;
 }
 
+function send(text) {
+  if (END_CHAT.test(text)) conversation.end();
+  else conversation.say(text);
+}
+
 function press(text, title) {
   composer.focus();
   conversation.say(text, title);
 }
 
+function mark(record) {
+  transcript.mark(record?.id);
+}
+
 function draw() {
+  inspector?.follow(conversation.records.at(-1));
   transcript.draw(conversation.exchanges, Boolean(conversation.next) && !courier.trouble);
   if (conversation.loaded) transcript.goLive();
   // A chat that is being resumed does not flash the welcome first.
   if (conversation.begun && !courier.trouble) byId("welcome").hidden = true;
   composer.mask(conversation.wantsSecret);
-  inspector?.follow(conversation.records.at(-1));
   setText(byId("status"), courier.trouble || conversation.notice);
 }

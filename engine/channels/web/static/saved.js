@@ -3,7 +3,7 @@
 import { embedded, fromHost, tellHost } from "./embedding.js";
 
 const VERSION = 1;
-const KEY = `threadline:${new URL(".", document.baseURI).pathname}`;
+export const KEY = `threadline:${new URL(".", document.baseURI).pathname}`;
 
 // A page that Back revives is out of date, and must not overwrite what later pages saved.
 let left = false;

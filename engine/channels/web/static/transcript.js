@@ -4,11 +4,14 @@ import { button, byId, element, setText } from "./dom.js";
 import { prose } from "./prose.js";
 
 const MARGIN_PX = 12;
+// A reply's buttons can appear under the pointer between the halves of a double-click, which take up to 500 ms.
+const SETTLE_MS = 700;
 
 export class Transcript {
   #log = byId("log");
   #scroller = byId("scroller");
   #drawn = new Map(); // by message id
+  #explained; // the id of the exchange that the user asked the inspector about
   #onPress;
   #onExplain;
 
@@ -31,7 +34,8 @@ export class Transcript {
       const node = this.#update(exchange);
       if (this.#log.children[position] !== node) this.#log.insertBefore(node, this.#log.children[position]);
       // An old "Yes" must not answer a new question.
-      for (const choice of node.querySelectorAll(".choices button")) choice.disabled = exchange !== latest;
+      node.classList.toggle("latest", exchange === latest);
+      enableChoices(node);
     });
     byId("welcome").hidden = exchanges.length > 0;
     byId("typing").hidden = !typing;
@@ -43,18 +47,30 @@ export class Transcript {
     requestAnimationFrame(() => this.#log.setAttribute("aria-live", "polite"));
   }
 
+  /** Mark the exchange that the inspector explains, and keep it in view. With no id, none. */
+  mark(id) {
+    this.#explained = id;
+    for (const [drawnId, node] of this.#drawn) node.classList.toggle("explained", drawnId === id);
+    if (id !== undefined) this.#reveal();
+  }
+
   #update({ id, said, record, refusal }) {
     if (!this.#drawn.has(id)) this.#drawn.set(id, element("div", { className: "exchange" }, question(said)));
     const node = this.#drawn.get(id);
     setText(node.querySelector(".said"), said);
     if (node.children.length > 1) return node;
-    if (record) node.append(this.#answer(record));
+    if (record) {
+      node.append(this.#answer(record));
+      setTimeout(() => enableChoices(node, true), SETTLE_MS);
+    }
     if (refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
     return node;
   }
 
   #answer(record) {
-    const choices = record.buttons.map(({ title, payload }) => button(title, () => this.#onPress(payload, title)));
+    // `detail` counts the clicks in a row, for those whose double-click is set slower than the wait.
+    const choice = ({ title, payload }) => button(title, ({ detail }) => detail > 1 || this.#onPress(payload, title));
+    const choices = record.buttons.map(choice);
     return element(
       "div",
       { className: "answer" },
@@ -65,11 +81,16 @@ export class Transcript {
     );
   }
 
-  /** Scroll to the end, or to the start of a last exchange that is too long to fit. */
+  /** Scroll to the end, or to the start of a last exchange that is too long to fit, or of the one explained. */
   #reveal() {
-    const last = this.#log.lastElementChild;
-    this.#scroller.scrollTop = last ? last.offsetTop - MARGIN_PX : 0;
+    const shown = this.#drawn.get(this.#explained) ?? this.#log.lastElementChild;
+    this.#scroller.scrollTop = shown ? shown.offsetTop - MARGIN_PX : 0;
   }
+}
+
+function enableChoices(node, settled = false) {
+  if (settled) node.classList.add("settled");
+  for (const choice of node.querySelectorAll(".choices button")) choice.disabled = !node.matches(".latest.settled");
 }
 
 function question(said) {

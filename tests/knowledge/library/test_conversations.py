@@ -194,6 +194,15 @@ def test_a_calendar_that_cannot_be_read_is_refused_when_the_pack_loads(url, tmp_
         threadline.load(own_pack(tmp_path, settings), store=url)
 
 
+def test_with_no_catalogue_a_title_gets_a_link_to_the_search(url, tmp_path):
+    settings = "settings:\n  catalogue:\n    search_link: https://ours.example/find?q={words}"
+    bot = threadline.load(own_pack(tmp_path, settings), store=url)
+    talk(bot, "do you have The Warden by Anthony Trollope -> https://ours.example/find?q=The+Warden+Anthony+Trollope")
+    talk(bot, "could i borrow north & south by elizabeth gaskell -> ?q=north+%26+south+elizabeth+gaskell")
+    for message in ["do you have parking by the entrance", "how do I search by author"]:
+        assert "?q=" not in talk(bot, message).reply
+
+
 def test_a_live_catalogue(zebra, url, tmp_path):
     bot = threadline.load(own_pack(tmp_path, f"settings:\n  catalogue:\n    sru: {zebra}"), store=url)
     talk(bot, "do you have dracula -> Bram Stoker & not known", "when was it published -> 1897")

@@ -29,7 +29,8 @@ def bot(tmp_path_factory):
 def loaded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("loaded")
     books = [f"{title},Ann Example" for title in [*CRIES, "It", "The Salt Road Home"]]
-    books += ["The Drop,Bo Sample", "Journals,Bo Sample"]
+    books += ["The Drop,Bo Sample", "Journals,Bo Sample", '"Old Kettle, New Kettle",Cy Sample']
+    books += [f"{title},Di Sample" for title in ["The Way", "Time", "A Certain Slant", "Quiet", "Ring Robin"]]
     (folder / "books.csv").write_text("\n".join(["title,author", "Ann Example's Q,Bo Sample; Ann Example", *books]))
     load_catalogue([folder / "books.csv"], f"sqlite:///{folder}/store.db")
     return threadline.load("library", store=f"sqlite:///{folder}/store.db")
@@ -60,6 +61,28 @@ def test_the_librarys_own_things_are_not_titles(loaded):
         assert "catalogue" not in talk(loaded, message).reply.replace("/catalogue", "")
         assert not talk(loaded, message).destination.endswith("find-item")
     talk(loaded, "who wrote the drop -> Bo Sample")
+
+
+@pytest.mark.parametrize(
+    "wording", ["is {} on your shelves", "do you lend {}", "{} - is it in?", "my aunt says you might have got {}"]
+)
+def test_a_title_with_a_comma_in_ordinary_words(loaded, wording):
+    talk(loaded, wording.format("old kettle, new kettle") + " -> Cy Sample")
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "is there a way to search from home",
+        "no way!",
+        "I want to know the time",
+        "I need you to ring robin",
+        "Where do I look things up? I am after a certain book",
+        'do you have the book "Quiet Harbours of the North"',
+    ],
+)
+def test_a_word_that_is_somebodys_title_makes_no_request_for_it(loaded, message):
+    assert "Di Sample" not in talk(loaded, message).reply
 
 
 def test_questions_about_a_whole_list(bot):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from engine.language.english.words import keywords
 from knowledge.packs.library.catalogue import isbn
 from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
@@ -40,17 +41,27 @@ def look_up(catalogue: Catalogue, text: str) -> Lookup | None:
     if exact := by_exact_name(catalogue, request):
         return exact
     whole = by_words(catalogue, request)
-    if whole is None or whole.results.total:
+    if whole is None or whole.results.total or request.is_quoted:
         return whole
     if several := _by_several_titles(catalogue, request, whole):
         return several
     # People tell a story round their question.
-    within = _by_title_within(catalogue, request)
+    within = by_title_within(catalogue, request)
     for clause in request.clauses():
         found = clause.core and (by_exact_name(catalogue, clause) or by_words(catalogue, clause))
-        if found and found.results.records and len(found.name) >= max(len(within.name) if within else 0, 4):
+        if found and _is_no_accident(found) and len(found.name) >= max(len(within.name) if within else 0, 4):
             return found
     return within or whole
+
+
+def _is_no_accident(found: Lookup) -> bool:
+    """Any word of a story is in some title, so one word counts only if it is asked for: "have you got Emma"."""
+    if not found.results.records:
+        return False
+    if found.query.author or found.query.subject or len(keywords(found.name)) > 1:
+        return True
+    is_asked_for = not found.asking or any(map(BEFORE_A_TITLE.fullmatch, found.asking))
+    return found.titled and not found.results.approximate and is_asked_for
 
 
 def by_exact_name(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
@@ -62,6 +73,16 @@ def by_exact_name(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
         return _by_titles(catalogue, request, _spans_of_plain_words(request))
     spans = [span for span in request.spans(request.core) if not _role(request, span)]
     return _by_titles(catalogue, request, spans) or _by_title_and_author(catalogue, request, request.core)
+
+
+def named_work(request: BookRequest) -> Query | None:
+    """What a message asks for, with no catalogue to say where the name begins and ends."""
+    if not request.core or request.names_a_kind:
+        return None
+    start, end = request.core
+    if start and request.words[start - 1] in ARTICLES and not _role(request, request.core):
+        start -= 1
+    return next(_queries(request, (start, end)))
 
 
 def by_words(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
@@ -117,7 +138,7 @@ def _by_titles(catalogue: Catalogue, request: BookRequest, spans: list[Span]) ->
     return None
 
 
-def _by_title_within(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
+def by_title_within(catalogue: Catalogue, request: BookRequest) -> Lookup | None:
     """A title among other words. One word could be there by chance, so it needs a word such as "book" before it."""
 
     def stands_out(span: Span) -> bool:

@@ -32,7 +32,7 @@ BOOKS = _set(
 WANTING = _set(
     """have has got own owns carry stock hold holds find finding locate search searching look looking lookup seek
     seeking want wanted need needs after borrow get check available availability try like show interested reserve
-    request shelved shelf collection"""
+    request shelved shelf shelves collection holdings lend"""
 )
 POINTING = _set("it its this that these those them they one ones he she him her his their same other others another")
 ORDINALS = _set("first second third fourth fifth last 1st 2nd 3rd 4th 5th")
@@ -49,8 +49,10 @@ OTHER_ASKING = _set(
     section aisle shelves kept located location stacks many left free checked loan due back online electronic
     digital audio version format stream pages long summary plot subject topic regarding concerning related name
     place put set aside reservation waiting waitlist wait queue add keep down exactly anywhere somewhere love
-    information info details recommend suggest kindly print physical lend pick grab"""
+    information info details recommend suggest kindly print physical pick grab among youve theres branch certain
+    particular specific"""
 )
+SORTAL = _set("a an any some this that these those my your")  # before a kind of thing, and seldom before a title
 FRAME = BOOKS | WANTING | POINTING | ORDINALS | POLITE | OTHER_ASKING | {"".join(fold(word)) for word in STOP_WORDS}
 
 
@@ -78,6 +80,17 @@ class BookRequest:
     @property
     def is_quoted(self) -> bool:
         return bool(QUOTED.search(self.text))
+
+    @property
+    def names_a_kind(self) -> bool:
+        """Whether it reads as "a laminator" or "any maps" and not as a title, going by its own words alone."""
+        if not self.core or self.is_quoted:
+            return False
+        start, end = self.core
+        if "by" in self.words[start:end] or (start and self._tokens[start][0].istitle()):
+            return False
+        is_plural = end - start == 1 and self.words[start].endswith("s") and self.words[start - 1 : start] != ["the"]
+        return is_plural or bool(SORTAL.intersection(self.words[start - 1 : start]))
 
     def said(self, span: Span) -> str:
         return self.text[self._tokens[span[0]].start() : self._tokens[span[1] - 1].end()]

@@ -1,6 +1,7 @@
 """Take the messages that only the catalogue can explain. "Gone girl" is out of scope until it is known as a title."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib import import_module
 
@@ -9,20 +10,24 @@ from engine.language.english.words import keywords
 from engine.types.knowledge import EMERGENCY
 from knowledge.loader import read_packs
 from knowledge.packs.library.catalogue import isbn
+from knowledge.packs.library.catalogue.records import Catalogue
 from knowledge.packs.library.finding import describing
 from knowledge.packs.library.finding.fields import field_asked
-from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_words
+from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_title_within, by_words, named_work
 from knowledge.packs.library.finding.request import POINTING, POLITE, BookRequest
 from knowledge.packs.library.handlers import books
-from knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS
+from knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS, is_plain
 from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
 OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
 OF_BOOKS = re.compile(r"\b(books|novels|anything|something) (by|about|on)\b")
 FOR_AN_ITEM = re.compile(
-    r"\b((you|u|library) (guys )?(have|own|carry|stock)|got|look(ing)?( up| for|$)|search(ing)?|find|borrow|check out"
-    r"|want|need|available|in stock|on the shelf|checked out)\b|^is in$"
+    r"\b((you|u|library|branch) (guys |happen to )?(have|own|carry|stock|keep|lend)|got|look(ing)?( up| for|$)"
+    r"|search(ing)?|find|borrow|check out|get hold of|(want|need)(?! (to|for|you)\b)|available|in stock|checked out"
+    r"|(in|on|among|of) (the|your) (shelf|shelves|collection|holdings|catalog(ue)?|books))\b"
+    r"|^is in( the library)?$|\bis it in$"
 )
+IN_STOCK_ONLY = re.compile(r"(\w+ ){0,3}(have|own|carry|stock|got|for|find|borrow|reserve)( the)?|is available")
 RESERVING = re.compile(r"\b(reserve|hold on|on hold|aside)\b")
 OF_AN_ACCOUNT = re.compile(r"\b(renew|extend|cancel|my|due|how (do|long))\b")
 OF_ONESELF = re.compile(r"\b(i|im|me|my|myself|we|help)\b")
@@ -45,6 +50,7 @@ KEEPS_FROM_NEAR_MATCH = 0.6
 KEEPS_SOUGHT_EMERGENCY = 0.75
 KEEPS_BARE_EMERGENCY = 0.5
 
+LONGEST_REQUEST = 12  # words round a name that is not known for a title. More are a story.
 NO_CRY_FROM = 4  # keywords. So many do not match a title by chance.
 
 
@@ -61,20 +67,53 @@ def _may_name_a_book(call: Call) -> bool:
 def titles(call: Call) -> str | None:
     source, request = catalogue(call), BookRequest(call.text)
     if source is None:
-        return None
+        return "find_item" if _names_a_title_and_its_author(call, request) else None
     if call.destination == EMERGENCY:
         return "find_item" if _only_sounds_alarming(call, by_exact_name(source, request)) else None
     if books.in_focus(call) and (follow_up := _follow_up(call, request)):
         return follow_up
-    found = by_exact_name(source, request)
-    if not (found and _outweighs_router(call, found)):
-        found = by_words(source, request) if not found and _worth_a_search(call, request) else None
-        if not (found and _settles_it(call, found)):
-            return None
+    found = _book_meant(call, source, request)
+    if found is None:
+        return None
     asking = " ".join(found.asking)
     if OF_AN_ACCOUNT.search(asking):
         return None
     return "place_hold" if RESERVING.search(asking) else "find_item"
+
+
+def _book_meant(call: Call, source: Catalogue, request: BookRequest) -> Lookup | None:
+    if exact := by_exact_name(source, request):
+        return exact if _outweighs_router(call, exact) else None
+    found = by_words(source, request) if _worth_a_search(call, request) else None
+    if found and _settles_it(call, request, found):
+        return found
+    if call.confidence >= KEEPS_FROM_NEAR_MATCH or not FOR_AN_ITEM.search(" ".join(request.words)):
+        return None
+    # The words round a title need not all be known ones, if the title could not be there by chance.
+    within = by_title_within(source, request)
+    asked_for = within and len(within.asking) <= LONGEST_REQUEST and FOR_AN_ITEM.search(" ".join(within.asking))
+    return within if within and asked_for and _is_distinctive(call, within) else None
+
+
+def _names_a_title_and_its_author(call: Call, request: BookRequest) -> bool:
+    """With no catalogue to ask, only the shape of the message can show that it is about a book."""
+    if call.confidence >= KEEPS_FROM_NEAR_MATCH or not call.destination.endswith(LENDING) or not request.core:
+        return False
+    query, asking = named_work(request), " ".join(request.around(request.core))
+    has_both = query and query.title and len(BookRequest(query.author).naming((0, LONGEST_REQUEST))) > 1
+    return bool(has_both and FOR_AN_ITEM.search(asking) and not OF_AN_ACCOUNT.search(asking))
+
+
+def _is_distinctive(call: Call, found: Lookup) -> bool:
+    """Of several words, which are not all from one of the library's own subjects."""
+    name = keywords(found.name)
+    return len(name) > 1 and not _subjects_with(call, name)
+
+
+def _subjects_with(call: Call, words: Sequence[str]) -> int:
+    """How many of the pack's subjects have all these words in their examples."""
+    examples = _words_of(call.pack)
+    return sum(examples[name].issuperset(words) for name in examples if not name.endswith(NAMING_TITLES))
 
 
 def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
@@ -129,6 +168,8 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
     cued = FOR_AN_ITEM.search(asking) or RESERVING.search(asking) or "looking for" in call.text.lower()
     if not cued and (asking or (len(name) == 1 and len(found.asking) > 1)):  # "ok calling now"
         return False
+    if len(name) == 1 and _subjects_with(call, name) > 1 and not IN_STOCK_ONLY.fullmatch(asking):
+        return False  # An everyday word is in the message for its own sake: "is there a way to search online".
     if call.destination.endswith("/find-item"):
         return True
     familiar = name and _words_of(call.pack).get(call.destination, frozenset()).issuperset(name)
@@ -139,13 +180,18 @@ def _outweighs_router(call: Call, found: Lookup) -> bool:
     return call.confidence < (KEEPS_SEVERAL_WORDS if len(name) > 1 else KEEPS_ONE_WORD)
 
 
-def _settles_it(call: Call, found: Lookup) -> bool:
+def _settles_it(call: Call, request: BookRequest, found: Lookup) -> bool:
     asking = " ".join(found.asking)
+    if found.results.records and OF_BOOKS.search(asking):
+        return True
+    if (request.names_a_kind and not OF_A_BOOK.search(asking)) or len(found.asking) > LONGEST_REQUEST:
+        return found.titled and _is_distinctive(call, found)
     full_name = len(found.query.author.split()) > 1 and not found.results.approximate
-    if found.results.records and (found.titled or full_name or OF_BOOKS.search(asking)):
+    if found.results.records and (found.titled or full_name):
         return True
     # A title that the library lacks: the router leans this way, and only the unknown words hold it back.
-    return call.destination.endswith("/find-item") and bool(FOR_AN_ITEM.search(asking)) and len(found.name.split()) < 7
+    leaning = call.destination.endswith("/find-item") and FOR_AN_ITEM.search(asking) and is_plain(found)
+    return bool(leaning) and len(found.name.split()) < 7 and not _subjects_with(call, keywords(found.name))
 
 
 def _worth_a_search(call: Call, request: BookRequest) -> bool:

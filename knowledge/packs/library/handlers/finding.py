@@ -8,11 +8,11 @@ from engine.handlers.call import numbered
 from knowledge.packs.library.catalogue.records import Catalogue, Query, Record
 from knowledge.packs.library.finding import describing
 from knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
-from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up
+from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up, named_work
 from knowledge.packs.library.finding.request import POINTING, BookRequest
 from knowledge.packs.library.handlers import books
 from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.systems import accounts, catalogue, up_to_date
+from knowledge.packs.library.handlers.systems import accounts, catalogue, catalogue_settings, up_to_date
 
 SAME_AUTHOR = re.compile(
     r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$"
@@ -37,7 +37,7 @@ LONGEST_NAME = 12  # words; more than this is a story, and is not quoted back as
 def find_item(call: Call) -> Response | None:
     source = catalogue(call)
     if source is None:
-        return None
+        return search_link(call)
     request = BookRequest(call.text)
     if missing := still_missing(call, source, request):
         return missing
@@ -56,7 +56,8 @@ def find_named_item(call: Call) -> Response | None:
     """Behind an answer to a general question, which a title's own words can resemble."""
     source, request = catalogue(call), BookRequest(call.text)
     if source is None:
-        return None
+        words = " ".join(request.words)
+        return search_link(call) if (IN_STOCK.search(words) or " by " in words) and not GENERAL.search(words) else None
     found = request.core and by_exact_name(source, request)
     if found and found.results.records and is_plain(found):
         return _results(call, source, found)
@@ -74,6 +75,20 @@ def find_named_item(call: Call) -> Response | None:
         return _results(call, source, found)
     sought = found and (found.query.author or found.query.subject or IN_STOCK.search(words))
     return not_found(call, source, found) if found and sought and not found.results.records else None
+
+
+def search_link(call: Call) -> Response | None:
+    """With no catalogue to search, say where the patron can. None where the message names nothing to search for."""
+    query = named_work(BookRequest(call.text))
+    words = " ".join(filter(None, vars(query).values())) if query else ""
+    if query is None or len(words.split()) > LONGEST_NAME:
+        return None
+    url = catalogue_settings(call).link_for(words) or call.pack.facts.get("catalogue_url")
+    return (
+        Response(f"I can't see the catalogue from here. You can search {_sought(query, 'for books ')} at {url}")
+        if url
+        else None
+    )
 
 
 def is_plain(found: Lookup) -> bool:
@@ -113,7 +128,7 @@ def not_found(call: Call, source: Catalogue, found: Lookup) -> Response | None:
         call.show(BOOK, [])
         return None
     call.show(BOOK, [], missing=_sought(found.query))  # "Who wrote it?" must not be answered for the book before.
-    url = call.pack.facts.get("catalogue_url")
+    url = catalogue_settings(call).link_for(found.name) or call.pack.facts.get("catalogue_url")
     advice = f"Try other words or the full search at {url}" if url else "Try other words"
     return books.reply(
         source,
@@ -139,6 +154,8 @@ def _results(call: Call, source: Catalogue, found: Lookup) -> Response:
         if near
         else f"The catalogue has {describing.citation(best)}."
     )
+    if not (near or found.titled):  # It may not be the book that they had in mind.
+        opening = f"I found one item {_sought(found.query)}: {describing.citation(best)}."
     fields = fields_asked(found.asking)
     if fields in ([], [describing.availability]):
         text = f"{opening} {describing.overview(best)}"
@@ -222,11 +239,13 @@ def _buttons(call: Call) -> list[str]:
     return ["Reserve it"] if accounts(call) else []
 
 
-def _sought(query: Query) -> str:
+def _sought(query: Query, untitled: str = "") -> str:
+    """`untitled` goes first where there is only an author or a subject."""
     parts = {
         f'for "{query.title or query.anywhere}"': query.title or query.anywhere,
         f'by "{query.author}"': query.author,
         f'on "{query.subject}"': query.subject,
         f"for ISBN {query.isbn}": query.isbn,
     }
-    return " ".join(part for part, given in parts.items() if given)
+    opening = "" if query.title or query.anywhere or query.isbn else untitled
+    return opening + " ".join(part for part, given in parts.items() if given)

@@ -29,7 +29,11 @@ FOR_AN_ITEM = re.compile(
 )
 IN_STOCK_ONLY = re.compile(r"(\w+ ){0,3}(have|own|carry|stock|got|for|find|borrow|reserve)( the)?|is available")
 RESERVING = re.compile(r"\b(reserve|hold on|on hold|aside)\b")
-OF_AN_ACCOUNT = re.compile(r"\b(renew|extend|cancel|my|due|how (do|long))\b")
+OF_AN_ACCOUNT = re.compile(
+    r"\b(renew|extend|cancel|due|how (do|long)"
+    r"|my( \w+)? (account|card|loan|hold|reservation|request|book|item|copy|fine|fee|list|pin|name)s?)\b"
+    r"|\bmy( is| was|$)"
+)
 OF_ONESELF = re.compile(r"\b(i|im|me|my|myself|we|help)\b")
 PAGING = re.compile(r"(show |show me |any |see )?(more|more results|(the )?next page)( please)?")
 # All that may stand round a title which sounds like an emergency.
@@ -136,7 +140,7 @@ def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
 def _follow_up(call: Call, request: BookRequest) -> str | None:
     """With a book in focus, a short question is about that book and not about how the library works."""
     words = " ".join(request.words)
-    if OF_AN_ACCOUNT.search(words) or not books.points_back(request):
+    if OF_AN_ACCOUNT.search(words) or "my" in request.words or not books.points_back(request):
         return None
     listed = call.focus and "query" in call.focus.notes
     nearby = not call.confidence or call.destination.endswith(LENDING)

@@ -87,6 +87,19 @@ def seconds_left() -> float:
     return work.deadline - time.monotonic() - ENDING_SECONDS if work else math.inf
 
 
+@contextmanager
+def no_longer_than(seconds: float) -> Iterator[None]:
+    """Leave outside systems only this long within the block, for what a reply can do without."""
+    work = CURRENT.get()
+    assert work, "only a handler has a run"
+    whole = work.deadline
+    work.deadline = min(whole, time.monotonic() + seconds + ENDING_SECONDS)
+    try:
+        yield
+    finally:
+        work.deadline = whole
+
+
 def kept_for_the_run(key: object, opening: Callable[[], AbstractContextManager[T]]) -> T:
     """Something such as a connection, opened on first use and closed when the handler's run ends."""
     work = CURRENT.get()

@@ -6,6 +6,7 @@ from datetime import date
 
 from engine.handlers import Call, Option, Response, handler
 from engine.language.english.words import in_words
+from engine.types.tasks import MOST_OPTIONS
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
 from knowledge.packs.library.catalogue.terms import title_forms
 from knowledge.packs.library.finding.lookup import look_up
@@ -169,6 +170,11 @@ def _loans(call: Call, system: Circulation) -> list[Option]:
         return f"{'overdue since' if loan.due < call.today else 'due'} {say_date(loan.due, call.today)}"
 
     loans = sorted(system.loans(call.account().id), key=lambda loan: loan.due or date.max)
+    if len(loans) > MOST_OPTIONS:
+        url = call.pack.facts.get("account_url")
+        call.say(
+            f"I can work with only the {MOST_OPTIONS} loans due soonest." + (f" Use {url} for the rest." if url else "")
+        )
     return [_option(loan, state(loan)) for loan in loans]
 
 

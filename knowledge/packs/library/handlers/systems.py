@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from engine.handlers import Account, Call, PackContext, setup, sign_in
 from engine.outside.faults import OutsideError
+from engine.storage.work import no_longer_than, seconds_left
 from knowledge.packs.library.accounts.backend import Backend
 from knowledge.packs.library.accounts.circulation import Circulation, Hold
 from knowledge.packs.library.accounts.settings import AccountSettings
@@ -23,6 +24,8 @@ Settings = TypeVar("Settings", bound=Strict)
 
 
 log = logging.getLogger("threadline.catalogue")
+
+COPIES_SECONDS = 2.0
 
 
 @setup
@@ -55,10 +58,12 @@ def catalogue(call: Call) -> Catalogue | None:
 
 def up_to_date(call: Call, record: Record) -> Record:
     """With its copies as they are now, where a system can say, and with names for the codes of places."""
-    for system in (circulation(call), live_catalogue(call)):
+    connected = circulation(call) if isinstance(circulation(call), Backend) else None
+    for system in (connected, live_catalogue(call)):
         if isinstance(system, KnowsCopies):
             try:
-                copies = system.copies(record)
+                with no_longer_than(min(COPIES_SECONDS, seconds_left() / 2)):
+                    copies = system.copies(record)
             except OutsideError as error:  # The record's own copies are still worth giving.
                 log.warning("A record's copies could not be looked up: %s", error)
                 continue

@@ -35,7 +35,7 @@ def test_loans_holds_and_fines(site):
 def test_a_long_list_of_loans_is_counted_whole(site):
     site.library.loans |= dict.fromkeys(range(100, 220), DUE)
     site.server.most_listed = 50
-    site.signed_in()("show my loans -> 123 loans")
+    site.signed_in()(f"show my loans -> 123 loans & only the 30 loans due soonest & {LINK}")
 
 
 @pytest.mark.parametrize("pair", [(CARD, "000000"), ("29000000000099", PIN)])
@@ -137,6 +137,15 @@ def test_two_conversations_that_renew_at_once(site):
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda chat: chat("yes"), chats))
     assert site.library.changes == [("renew", 1)]
+
+
+def test_the_notes_of_changes_in_each_database(sip2, store):
+    chat = Chat(threadline.load(sip2.pack, store=store).session("stored"))
+    sip2.library.faults = [lambda: setattr(sip2.library, "down", True)]
+    chat("renew my books", CARD, PIN, "kidnapped", "yes -> can't yet tell")
+    sip2.library.down = False
+    chat("yes -> is renewed", "renew kidnapped", "yes -> just been renewed")
+    assert sip2.library.changes == [("renew", 1)]
 
 
 def test_a_system_that_is_down_costs_no_attempts_to_sign_in(site):

@@ -64,6 +64,8 @@ def test_availability_is_live_and_falls_back_on_the_loaded_record(koha):
     chat("do you have lorna doone -> It is unavailable", "do you have romola -> It is available")
     koha.library.down = True
     chat("do you have kidnapped -> As of & was available & Town Library")
+    koha.library.hanging = True
+    chat("do you have romola -> As of & was available")
 
 
 def test_a_missing_permission_is_not_told_as_the_librarys_rule(koha, caplog):

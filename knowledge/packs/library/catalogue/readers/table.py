@@ -72,7 +72,7 @@ def read_spreadsheet(path: Path) -> Iterator[Finding]:
     for entry in read_table(path, COLUMNS, ["title"], LIMIT_MB):
         place = f"line {entry.line}" + (f" of the sheet {entry.sheet!r}" if entry.sheet else "")
         row = replace(entry, values={name: clean(value) for name, value in entry.values.items()})
-        if row.problem or not row["title"]:
+        if row.problem or not row["title"].strip("`-=_*"):  # a rule, or a Markdown fence
             yield Skipped(place, row.problem or "has no title.")
             continue
         record = _record(row)

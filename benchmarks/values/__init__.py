@@ -1,0 +1,1 @@
+"""How many ordinary answers the value readers read, ask about or misread."""

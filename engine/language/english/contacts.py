@@ -13,7 +13,7 @@ from engine.language.english.words import word_set
 from engine.language.grammar import UNCLEAR, Piece
 
 EMAIL = re.compile(redaction.EMAIL)
-PHONE = re.compile(r"(?<![\w.+-])[+(]{0,2} ?\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,}(?!\w)")
+PHONE = re.compile(r"(?<![\w.+-])(?:[+(]{0,2} ?|plus )\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,}(?!\w)", re.IGNORECASE)
 LONGEST_EMAIL = 254
 PHONE_DIGITS = range(7, 16)
 REPEATS = {"double": 2, "triple": 3, "treble": 3}
@@ -22,12 +22,12 @@ ON_A_PHONE = Bearing(
 )
 
 
-def find_contact(kind: str, text: str) -> Found | None:
+def find_contact(kind: str, text: str, asked: bool) -> Found | None:
     """Where either will do and both are given, the address."""
     pieces = _pieces(text)
-    piece = whole.the_one(pieces, {"EMAIL"}, Bearing(), asked=True) if kind != "phone" else None
+    piece = whole.the_one(pieces, {"EMAIL"}, Bearing(), asked=False) if kind != "phone" else None
     if kind != "email" and not piece:
-        piece = whole.the_one(pieces, {"PHONE"}, ON_A_PHONE, asked=True)
+        piece = whole.the_one(pieces, {"PHONE"}, ON_A_PHONE, asked)
     return (piece.value, (piece.start, piece.end)) if piece else None
 
 
@@ -55,7 +55,9 @@ def _phones_in_figures(text: str) -> Iterator[Piece]:
     for match in PHONE.finditer(text):
         written = match[0].strip()
         if without_moments(written) == written:
-            yield Piece("", match.end() - len(written), match.end(), "PHONE", _dialled(written))
+            yield Piece(
+                "", match.end() - len(written), match.end(), "PHONE", _dialled(written.lower().replace("plus ", "+"))
+            )
 
 
 def _phones_in_words(text: str) -> Iterator[Piece]:

@@ -95,6 +95,11 @@ def _near_month(ahead: int, today: date) -> Month:
     return day.year, day.month
 
 
+@GRAMMAR.rule("CALENDAR", "the? LAST day of the month TODAY END")
+def _end_of_month(_: int, today: date, __: bool) -> date:
+    return today + relativedelta(day=31)
+
+
 @GRAMMAR.rule("CALENDAR", "the? DAY of|-|/|.? MONTH TODAY", "the? POSITION day of|in MONTH TODAY")
 def _on_calendar(day: int, month: Month, today: date) -> date:
     years, number = _years(month, today), month[1]
@@ -147,7 +152,7 @@ def _near(days: int, today: date) -> date:
     return today + timedelta(days)
 
 
-GRAMMAR.same("DATE", "this TODAY morning|afternoon|evening")
+GRAMMAR.same("DATE", "this TODAY morning|afternoon|evening", "later TODAY today")
 
 
 @GRAMMAR.rule("DATE", "WHICH? coming? WEEKDAY TODAY")
@@ -209,9 +214,9 @@ def _ago(span: relativedelta, today: date) -> date:
     return today - span
 
 
-@GRAMMAR.rule("DATE", "a week on? DATE", "week from DATE")
-def _a_week_on(day: date) -> date:
-    return day + timedelta(7)
+@GRAMMAR.rule("DATE", "ONE week on? DATE", "ONE? week from DATE", "SPELLED weeks on? DATE", "INTEGER weeks on DATE")
+def _weeks_on(weeks: int | None, day: date) -> date:
+    return day + timedelta(weeks=weeks or 1)
 
 
 def _years(month: Month, today: date) -> range:

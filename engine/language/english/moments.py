@@ -25,7 +25,7 @@ ENDS_A_PHRASE = (
     | {*WEEKDAY_NAMES, *NEAR_DAYS, *PARTS_OF_DAY}
     | word_set(
         """pls plz thanks thank thx cheers ok okay instead next not no works suits sounds fine good great maybe
-        actually sorry ideally preferably exactly today until till"""
+        actually sorry rather ideally preferably exactly today until till"""
     )
 )
 ON_A_DATE = Bearing(
@@ -62,7 +62,9 @@ def find_date(text: str, today: date, asked: bool = False, question: Set[str] = 
     if asked and not any(piece.symbol == "DATE" for piece in pieces):
         pieces = pieces_of(text, today, "LOOSE_DATE")
     pieces = _without_lengths_of_stay(pieces)
-    piece = whole.the_one(pieces, {"DATE", "LOOSE_DATE"}, ON_A_DATE.without(question & BOUNDS), asked)
+    piece = whole.the_one(
+        pieces, {"DATE", "LOOSE_DATE"}, ON_A_DATE.without(question & BOUNDS).expecting(question), asked
+    )
     if not piece or _has_loose_figure(pieces, piece) or (asked and _may_be_next_week(piece, today)):
         return None
     return piece.value.isoformat(), (piece.start, piece.end)
@@ -76,7 +78,7 @@ def find_time(text: str, asked: bool, question: Set[str] = frozenset()) -> Found
         pieces = pieces_of(text, ANY_DAY, "LOOSE_TIME")
     context = _parts_of_day(pieces, symbols) or question
     pieces = tuple(_settled(piece, context) if piece.symbol in symbols else piece for piece in pieces)
-    piece = whole.the_one(pieces, symbols, ON_A_TIME.without(question & BOUNDS), asked)
+    piece = whole.the_one(pieces, symbols, ON_A_TIME.without(question & BOUNDS).expecting(question), asked)
     return (piece.value.isoformat("minutes"), (piece.start, piece.end)) if piece else None
 
 

@@ -126,9 +126,9 @@ def _with_cents(amount: Decimal, cents: int, _: bool) -> Decimal:
     return amount + Decimal(cents).scaleb(-2)
 
 
-@GRAMMAR.rule("MONEY", "AMOUNT and a half")
-def _and_fifty_cents(amount: Decimal) -> Decimal:
-    return _with_cents(amount, 50, True)
+@GRAMMAR.rule("MONEY", "AMOUNT and FRACTION")
+def _and_a_share(amount: Decimal, share: Decimal) -> Decimal:
+    return _with_cents(amount, int(100 * share), True)
 
 
 @GRAMMAR.rule("PRICE", "SPELLED SPELLED")

@@ -19,14 +19,17 @@ ON_A_NUMBER = Bearing(
         few several dozens hundreds thousands millions mil bn trillion lakh crore score gross"""
     ),
     beside=(BOUNDS | OPEN_ENDS | word_set("less fewer off minus x something odd < > m ORDINAL NUMBER MONEY")),
+    counts=True,
 )
 ON_MONEY = Bearing(
     anywhere=ON_A_NUMBER.anywhere | CURRENCIES | word_set("¥ ₹ yen rupees pesos francs cents pence"),
-    beside=ON_A_NUMBER.beside | word_set("each per every week month year monthly weekly"),
+    beside=ON_A_NUMBER.beside | word_set("each per every more week month year monthly weekly"),
 )
 ON_A_COUNT = Bearing(
     anywhere=ON_A_NUMBER.anywhere,
-    beside=ON_A_NUMBER.beside | word_set("each more extra other others pairs couples boxes packs sets lots reams"),
+    beside=ON_A_NUMBER.beside
+    | word_set("each more extra other others pairs couples boxes packs sets lots reams excluding"),
+    counts=True,
 )
 LENGTHS_OF_TIME = frozenset(map(stem, [*UNITS, "minute", "min", "hour", "hr", "night"]))
 SIZES = word_set("gb mb tb g")
@@ -47,7 +50,7 @@ def find_quantity(kind: str, text: str, asked: bool, question: Set[str] = frozen
     repeated = {piece.text for piece in pieces if stem(piece.text) in asked_for}
     if kind == "number":
         repeated |= {"%", "percent"}
-    piece = whole.the_one(pieces, symbols, bearing.without(repeated), asked)
+    piece = whole.the_one(pieces, symbols, bearing.without(repeated).expecting(question), asked)
     if not piece or (kind == "count" and _has_company(pieces, pieces.index(piece))):
         return None
     value = Decimal(piece.value)

@@ -60,6 +60,7 @@ GRAMMAR.same("CLOCK", "HOUR", "COLON", "DIGITAL", "SAID")
 GRAMMAR.same("SAID", "12|twelve? NAMED", "HOUR o'clock|oclock", "HOUR o '? clock")
 GRAMMAR.same("ON_THE_HOUR", "HOUR o'clock|oclock?", "NAMED")
 GRAMMAR.same("TIME", "SAID ish?", "COLON ish|h|hrs|hours?", "at|@ about|around? LOOSE_TIME", "HOUR -? ish")
+GRAMMAR.same("LOOSE_TIME", "DIGITAL hours|hrs")
 GRAMMAR.same("LOOSE_TIME", "CLOCK sharp|ish? END")
 GRAMMAR.same("ROUGH_TIME", "around|about LOOSE_TIME")
 
@@ -109,7 +110,8 @@ def _hour_and_few_minutes(clock: Clock, minutes: int) -> Clock:
 
 
 @GRAMMAR.rule("TIME", "INTEGER h INTEGER")
-def _continental(hour: int, minutes: int) -> Clock | None:
+@GRAMMAR.rule("LOOSE_TIME", "TWO_FIGURES h")
+def _continental(hour: int, minutes: int = 0) -> Clock | None:
     return _by_24_hours(hour, minutes) if hour < 24 and minutes < 60 else None
 
 

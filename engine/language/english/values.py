@@ -48,7 +48,7 @@ def find_value(detail: Detail, text: str, today: date, asked: bool) -> Found | N
     if detail.kind in ("count", "number", "money"):
         return find_quantity(detail.kind, text, asked, question)
     if detail.kind in ("email", "phone", CONTACT):
-        return find_contact(detail.kind, text)
+        return find_contact(detail.kind, text, asked)
     return _whole(detail, text) if asked and detail.kind == "text" else None
 
 

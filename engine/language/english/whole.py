@@ -1,9 +1,9 @@
 """Take a value only if it is the one value that the text asks for, and no word that bears on it is left over."""
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.language.english.words import STOP_WORDS, word_set
+from engine.language.english.words import STOP_WORDS, stem, word_set
 from engine.language.grammar import UNCLEAR, Piece
 
 BREAKS = word_set(", ; . ! ? ( ) - \N{EN DASH} \N{EM DASH} but so because cos as if though however")
@@ -25,6 +25,20 @@ RANGES = word_set("to - \N{EN DASH} / and & through thru till until")
 ALTERNATIVES = word_set("or either between")
 BOUNDS = word_set("before after until till til by since than past within least most over under above below")
 OPEN_ENDS = word_set("onwards onward earliest latest most least max maximum min minimum tops")
+# An answer's own clause may hold only these beside its value, since any other word may turn it into an objection.
+FRAMING = (STOP_WORDS - word_set("from more most was were had been")) | word_set(
+    """ok okay yes yeah yep sure no well oh um uh er erm hmm hi hello hey right alright actually sorry wait mean meant
+    thanks thank thx cheers pls plz kindly maybe perhaps probably possibly possible poss ideally preferably around
+    roughly approximately approx exactly precisely sharp only say let's lets think guess reckon suppose hope hoping
+    thinking fine good great perfect ideal best better lovely nice brilliant easiest convenient enough plenty work works
+    suit suits sounds looks seems want need like love prefer rather instead go going make take try use put down give
+    pay send add donate spend afford manage book reserve order schedule arrange deliver come arrive start set change
+    move switch pick choose call ring text phone reach contact wake up free available we'll we'd we're we've it'll
+    that'll that'd there's there'll its number mobile cell home landline email mail address new date day time amount
+    total altogether party group table people now later one way sometime morning afternoon evening night breakfast
+    lunch dinner supper delivery appointment booking visit payment why not coming"""
+)
+ADJUNCTS = word_set("in for with at by using on to under via of including after before until and")  # after the value
 SHORT_CLAUSE = 4  # pieces. "I can't" is about the value before it, and a longer clause about something else.
 
 
@@ -34,15 +48,21 @@ class Bearing:
 
     anywhere: Set[str] = frozenset()
     beside: Set[str] = frozenset()  # just before or after it
+    expected: Set[str] = frozenset()  # the question's words, which its answer may repeat
+    counts: bool = False  # The word after the value may be the thing counted.
 
     def without(self, words: Set[str]) -> "Bearing":
-        return Bearing(self.anywhere - words, self.beside - words)
+        return replace(self, anywhere=self.anywhere - words, beside=self.beside - words)
+
+    def expecting(self, words: Set[str]) -> "Bearing":
+        return replace(self, expected=words)
 
 
 def the_one(pieces: Sequence[Piece], symbols: Set[str], bearing: Bearing, asked: bool) -> Piece | None:
     """The piece to take, of those with these symbols.
 
     In a request, which may speak of much else, only the value's own clause is searched for words that bear on it.
+    In an answer, every word of that clause must be accounted for.
     """
     clauses = _clauses(pieces)
     places = [place for place in wanted(pieces, symbols) if not _retracted(pieces, place, symbols)]
@@ -50,10 +70,11 @@ def the_one(pieces: Sequence[Piece], symbols: Set[str], bearing: Bearing, asked:
     if len(values) != 1 or UNCLEAR in values:
         return None
     for place in places:
-        near = range(len(pieces)) if asked else next(clause for clause in clauses if place in clause)
+        own = next(clause for clause in clauses if place in clause)
+        near = range(len(pieces)) if asked else own
         if any({pieces[i].text, pieces[i].symbol} & bearing.anywhere for i in near if i not in places):
             return None
-        if _is_changed(pieces, place, bearing):
+        if _is_changed(pieces, place, bearing) or (asked and _has_leftovers(pieces, own, place, bearing)):
             return None
     return pieces[places[0]]
 
@@ -127,6 +148,20 @@ def _retracted(pieces: Sequence[Piece], place: int, symbols: Set[str]) -> bool:
     return False
 
 
+def _has_leftovers(pieces: Sequence[Piece], clause: range, place: int, bearing: Bearing) -> bool:
+    """What follows the value as a phrase of its own ("in the Oak room", "not Friday") may give other details."""
+    expected = set(map(stem, bearing.expected))
+    for at in clause:
+        piece = pieces[at]
+        if at > place and (piece.text in ADJUNCTS or _excepts(pieces, at)):
+            break
+        is_counted = bearing.counts and at > 0 and pieces[at - 1].symbol == "NUMBER"
+        is_known = piece.text in FRAMING or stem(piece.text) in expected or is_counted
+        if not piece.symbol and piece.text[:1].isalpha() and not is_known:
+            return True
+    return False
+
+
 def _is_changed(pieces: Sequence[Piece], place: int, bearing: Bearing) -> bool:
     """Whether its neighbours make it a bound, one end of a range, one of several, or part of something longer."""
     for step in (-1, 1):
@@ -138,11 +173,11 @@ def _is_changed(pieces: Sequence[Piece], place: int, bearing: Bearing) -> bool:
         word, beyond = text_at(pieces, at), at + step
         if word in ALTERNATIVES and text_at(pieces, beyond) not in ("so", "thereabouts"):
             return True
+        if step < 0 and word in ("to", "of") and text_at(pieces, beyond) in {*bearing.beside, "up", "third"}:
+            return True
         if word in bearing.beside and (step < 0 or word not in BOUNDS or not _is_own_phrase(pieces, beyond)):
             return True
         if word in RANGES and _is_other_end(pieces, beyond, pieces[place].symbol, word):
-            return True
-        if (text_at(pieces, beyond), word) == ("up", "to") and step < 0:
             return True
     return False
 

@@ -27,7 +27,14 @@ ANSWERS = {
             *["Thursday or Friday", "5 or 6 May", "5-6 May", "Monday to Friday", "before Friday", "every Friday"],
             *["anything but Friday", "not Friday", "I can't make Friday", "Friday is no good", "Friday? I can't"],
             *["a Friday in March", "Friday week", "the second Friday", "3 working days after Friday", "Friday 18"],
-            *["the Friday after that", "Friday or later", "I'm away on Friday", "the week of 4 March"],
+            *[
+                "the Friday after that",
+                "Friday or later",
+                "I'm away on Friday",
+                "I see the vet on Friday",
+                "Friday is graduation",
+                "the week of 4 March",
+            ],
         ],
     },
     "time": {

@@ -16,7 +16,7 @@ ASK = "ask"
 
 def outcome(kind: str, text: str, right: str) -> tuple[str, str]:
     """What became of one answer, and the value that was read."""
-    found = find_value(Detail("x", kind, ""), clean(text), TODAY, asked=True)
+    found = find_value(Detail("value", kind, ""), clean(text), TODAY, asked=True)
     if not found:
         return "asked rightly" if right == ASK else "asked needlessly", ""
     is_right = right != ASK and (Decimal(found[0]) == Decimal(right) if kind == "money" else found[0] == right)

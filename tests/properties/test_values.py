@@ -120,7 +120,7 @@ kinds = st.sampled_from(sorted(WRITERS))
 
 
 def read(kind, text, today):
-    found = find_value(Detail("x", kind, ""), text, today, asked=True)
+    found = find_value(Detail("value", kind, ""), text, today, asked=True)
     return found and (f"{Decimal(found[0]):.2f}" if kind == "money" else found[0])
 
 

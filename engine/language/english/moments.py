@@ -79,7 +79,9 @@ def find_time(text: str, asked: bool, question: Set[str] = frozenset()) -> Found
     context = _parts_of_day(pieces, symbols) or question
     pieces = tuple(_settled(piece, context) if piece.symbol in symbols else piece for piece in pieces)
     piece = whole.the_one(pieces, symbols, ON_A_TIME.without(question & BOUNDS).expecting(question), asked)
-    return (piece.value.isoformat("minutes"), (piece.start, piece.end)) if piece else None
+    if not piece or (asked and _has_other_hour(pieces)):
+        return None
+    return piece.value.isoformat("minutes"), (piece.start, piece.end)
 
 
 def without_moments(text: str) -> str:
@@ -122,6 +124,14 @@ def _has_loose_figure(pieces: Sequence[Piece], day: Piece) -> bool:
     place += text_at(pieces, place) in ("the", "'", "-", "/")
     is_figure = place < len(pieces) and pieces[place].symbol in ("NUMBER", "ORDINAL")
     return is_figure and day.text not in NEAR_DAYS and not text_at(pieces, place + 1).isalpha()
+
+
+def _has_other_hour(pieces: Sequence[Piece]) -> bool:
+    """As in "1pm, maybe 2". A number that counts something is no hour."""
+    return any(
+        text_at(pieces, place - 1) not in ("for", "of", "room") and not text_at(pieces, place + 1).isalpha()
+        for place in whole.wanted(pieces, {"NUMBER"})
+    )
 
 
 def _may_be_next_week(day: Piece, today: date) -> bool:

@@ -102,7 +102,7 @@ ANSWERS = {
 
 
 def read(kind, text, asked=True, question=""):
-    found = find_value(Detail("x", kind, question), clean(text), WEDNESDAY, asked)
+    found = find_value(Detail("value", kind, question), clean(text), WEDNESDAY, asked)
     return found and found[0]
 
 
@@ -118,7 +118,7 @@ def test_an_answer(kind, text, value):
 def test_the_details_of_a_request_are_the_same_in_any_order(kinds):
     text, values = "a table for four tonight at 9:15", {}
     for kind in kinds:
-        values[kind], span = find_value(Detail("x", kind, ""), text, WEDNESDAY, asked=False)
+        values[kind], span = find_value(Detail("value", kind, ""), text, WEDNESDAY, asked=False)
         text = blanked(text, span)
     assert values == {"date": "2030-01-09", "time": "21:15", "count": "4"}
 

@@ -26,7 +26,7 @@ ALTERNATIVES = word_set("or either between")
 BOUNDS = word_set("before after until till til by since than past within least most over under above below")
 OPEN_ENDS = word_set("onwards onward earliest latest most least max maximum min minimum tops")
 # An answer's own clause may hold only these beside its value, since any other word may turn it into an objection.
-FRAMING = (STOP_WORDS - word_set("from more most was were had been")) | word_set(
+FRAMING = (STOP_WORDS - word_set("from more most was were had been why")) | word_set(
     """ok okay yes yeah yep sure no well oh um uh er erm hmm hi hello hey right alright actually sorry wait mean meant
     thanks thank thx cheers pls plz kindly maybe perhaps probably possibly possible poss ideally preferably around
     roughly approximately approx exactly precisely sharp only say let's lets think guess reckon suppose hope hoping
@@ -36,7 +36,8 @@ FRAMING = (STOP_WORDS - word_set("from more most was were had been")) | word_set
     move switch pick choose call ring text phone reach contact wake up free available we'll we'd we're we've it'll
     that'll that'd there's there'll its number mobile cell home landline email mail address new date day time amount
     total altogether party group table people now later one way sometime morning afternoon evening night breakfast
-    lunch dinner supper delivery appointment booking visit payment why not coming"""
+    lunch dinner supper delivery appointment booking visit payment not coming
+    definitely certainly absolutely aim plan charge grand lunchtime mob tel"""
 )
 ADJUNCTS = word_set("in for with at by using on to under via of including after before until and")  # after the value
 SHORT_CLAUSE = 4  # pieces. "I can't" is about the value before it, and a longer clause about something else.
@@ -137,7 +138,7 @@ def _refuses(pieces: Sequence[Piece], place: int) -> bool:
 
 def _retracted(pieces: Sequence[Piece], place: int, symbols: Set[str]) -> bool:
     """As the first day is in "Monday, no sorry, Tuesday"."""
-    between = set()
+    between = set[str]()
     for piece in pieces[place + 1 : place + 9]:
         if piece.symbol in symbols:
             return (
@@ -151,12 +152,16 @@ def _retracted(pieces: Sequence[Piece], place: int, symbols: Set[str]) -> bool:
 def _has_leftovers(pieces: Sequence[Piece], clause: range, place: int, bearing: Bearing) -> bool:
     """What follows the value as a phrase of its own ("in the Oak room", "not Friday") may give other details."""
     expected = set(map(stem, bearing.expected))
+    if place == 0 and text_at(pieces, 1) == "?":
+        clause = range(len(pieces))  # A value that is echoed as a question stands or falls by what comes next.
     for at in clause:
         piece = pieces[at]
-        if at > place and (piece.text in ADJUNCTS or _excepts(pieces, at)):
+        is_adjunct = piece.text in ADJUNCTS and text_at(pieces, at - 1) not in AUXILIARIES
+        if at > place and (is_adjunct or _excepts(pieces, at)):
             break
         is_counted = bearing.counts and at > 0 and pieces[at - 1].symbol == "NUMBER"
         is_known = piece.text in FRAMING or stem(piece.text) in expected or is_counted
+        is_known = is_known or (piece.text, text_at(pieces, at + 1)) == ("why", "not")
         if not piece.symbol and piece.text[:1].isalpha() and not is_known:
             return True
     return False

@@ -33,6 +33,7 @@ ANSWERS = {
                 "I'm away on Friday",
                 "I see the vet on Friday",
                 "Friday is graduation",
+                *["Friday I'm at sea", "Friday? It's my exam", "why Friday"],
                 "the week of 4 March",
             ],
         ],

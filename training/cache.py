@@ -14,6 +14,7 @@ import numpy as np
 from filelock import FileLock
 
 from engine import arrays
+from engine.classifiers.moves import MoveClassifier
 from engine.classifiers.network import Network
 from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel
 from engine.errors import FileError
@@ -40,6 +41,12 @@ CONVERSATION_SOURCES = (
     "engine/language/wordnet.py",
     "engine/language/encoder.py",
 )
+MOVE_SOURCES = (
+    "training/lessons/moves/*",
+    "training/moves.py",
+    "engine/classifiers/moves.py",
+    "engine/language/encoder.py",
+)
 PACK_SOURCES = (
     "training/routing.py",
     "training/fitting/*.py",
@@ -58,7 +65,8 @@ def build_agent(knowledge: Knowledge) -> Agent:
     content = (learned, knowledge.synonyms, knowledge.out_of_scope, knowledge.seldom_in_scope, knowledge.vague)
     key = hashlib.sha256(f"{key} {_digest(PACK_SOURCES)} {content!r}".encode()).hexdigest()
     model = _cached(PackModel, "packs", key, lambda: train_packs(knowledge, conversation))
-    return Agent(knowledge, language, conversation, model, context_weights())
+    moves = _cached(MoveClassifier, "moves", _digest(MOVE_SOURCES), _train_moves)
+    return Agent(knowledge, language, conversation, model, context_weights(), moves=moves)
 
 
 def export(agent: Agent, folder: Path) -> list[Path]:
@@ -79,6 +87,13 @@ def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackMo
     log.info("Learning %d destinations", len(knowledge.destinations))
     routing = fit_routing(knowledge, english())
     return PackModel(routing, fit_answer_index(knowledge, routing.router.labels, conversation.offers, english()))
+
+
+def _train_moves() -> MoveClassifier:
+    log.info("Learning to tell answers, corrections and questions apart (once, for all packs)")
+    from training.moves import fit_moves, read_lessons
+
+    return fit_moves(read_lessons(), english())
 
 
 def _train_conversation() -> ConversationModel:

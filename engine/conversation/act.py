@@ -7,7 +7,6 @@ from engine.conversation import compose, moves
 from engine.conversation.agent import Agent
 from engine.conversation.dispatch import MOST_LAPSES, Dispatcher
 from engine.conversation.results import Decision, Decline, Give, Offer, Outcome, Ranked, Steer
-from engine.conversation.understand import Evidence
 from engine.conversation.verdict import ANSWER_FROM
 from engine.handlers import runner
 from engine.language.english import phrases, sentences
@@ -26,14 +25,7 @@ def act(agent: Agent, decision: Decision | Outcome) -> Outcome:
     dispatcher = Dispatcher(agent, evidence.part.message, evidence.part.now)
     if isinstance(decision, Steer):
         return _steer(dispatcher, decision)
-    if isinstance(decision, Give):
-        destination = decision.candidate.destination
-        reply, handlers = _give(dispatcher, decision, _moved_on(agent, evidence, destination))
-        return Outcome(decision, destination, "answer", reply, handlers)
-    if isinstance(decision, Offer):
-        destination, reply = decision.choices[0].destination, compose.offer(agent, decision)
-        return Outcome(decision, destination, "clarify", reply, _moved_on(agent, evidence, destination))
-    return _decline(dispatcher, decision, _moved_on(agent, evidence, OUT_OF_SCOPE))
+    return _with_lapses_told(agent, _deliver(dispatcher, decision))
 
 
 def return_to_waiting(agent: Agent, outcome: Outcome, state: State) -> Outcome:
@@ -43,6 +35,29 @@ def return_to_waiting(agent: Agent, outcome: Outcome, state: State) -> Outcome:
     part = outcome.evidence.part
     reply, handlers = Dispatcher(agent, part.message, part.now).come_back(state.handlers, outcome.reply)
     return replace(outcome, reply=reply, handlers=handlers)
+
+
+def _deliver(dispatcher: Dispatcher, decision: Give | Offer | Decline) -> Outcome:
+    agent = dispatcher.agent
+    if isinstance(decision, Give):
+        destination = decision.candidate.destination
+        reply, handlers = _give(dispatcher, decision, _moved_on(agent, decision.ranked, destination))
+        return Outcome(decision, destination, "answer", reply, handlers)
+    if isinstance(decision, Offer):
+        destination, reply = decision.choices[0].destination, compose.offer(agent, decision)
+        return Outcome(decision, destination, "clarify", reply, _moved_on(agent, decision.ranked, destination))
+    return _decline(dispatcher, decision, _moved_on(agent, decision.ranked, OUT_OF_SCOPE))
+
+
+def _with_lapses_told(agent: Agent, outcome: Outcome) -> Outcome:
+    """A request is never dropped in silence, unless for an emergency or for a new one of its own kind."""
+    kept = {task.handler for task in (*outcome.handlers.tasks, outcome.handlers.finished) if task}
+    waited = [task for task in outcome.evidence.state.handlers.tasks if task.asking and not task.asking.optional]
+    titles = [agent.title(task.destination) for task in waited if task.handler not in kept]
+    if not titles or outcome.destination == EMERGENCY or outcome.reply.action == "handoff":
+        return outcome
+    told = sentences.LAPSED.format(title=", ".join(dict.fromkeys(titles)))
+    return replace(outcome, reply=replace(outcome.reply, text=f"{told}\n\n{outcome.reply.text}".strip()))
 
 
 def _give(dispatcher: Dispatcher, decision: Give, handlers: HandlerState) -> tuple[Reply, HandlerState]:
@@ -79,7 +94,8 @@ def _starts_nothing(agent: Agent, decision: Give, handlers: HandlerState) -> str
     waiting = handlers.tasks[0] if handlers.tasks else None
     if waiting and (waiting.destination, waiting.answer_id) == (candidate.destination, candidate.answer):
         has_details = any(detail.value for detail in waiting.details.values())
-        if has_details and evidence.alone(agent, candidate.destination) < ANSWER_FROM:
+        leans = evidence.alone(agent, candidate.destination) < ANSWER_FROM
+        if has_details and leans and not phrases.is_question(evidence.part.text):
             return sentences.NOT_CAUGHT
     was_asked = agent.destinations[candidate.destination].follows or any("?" in r for _, r in handlers.transcript[-1:])
     return sentences.ANYTHING_ELSE if phrases.yes_or_no(evidence.part.text) and not was_asked else None
@@ -96,14 +112,16 @@ def _in_turn(before: HandlerState, after: HandlerState, now: float) -> HandlerSt
     return replace(after, tasks=(*earlier, replace(latest, said=()), *others[len(earlier) :]))
 
 
-def _moved_on(agent: Agent, evidence: Evidence, destination: str) -> HandlerState:
+def _moved_on(agent: Agent, ranked: Ranked, destination: str) -> HandlerState:
     """The user has said something else. An offer lapses at once, and a question after a while."""
-    handlers = evidence.state.handlers
+    evidence, handlers = ranked.evidence, ranked.evidence.state.handlers
     if not handlers.tasks and not handlers.finished:
         return handlers
     questions = [task for task in handlers.tasks if task.asking and not task.asking.optional]
-    if not evidence.part.first:
+    if not evidence.part.first or ranked.resumes:
         return replace(handlers, tasks=tuple(questions))
+    if isinstance(ranked.move, moves.Request) and ranked.move.replaces:
+        questions = [task for task in questions if task is not handlers.tasks[0]]
     if destination in (EMERGENCY, agent.stand_in(GOODBYE)):
         questions = []
     tasks = tuple(replace(task, lapses=task.lapses + 1) for task in questions if task.lapses < MOST_LAPSES)
@@ -124,6 +142,8 @@ def _steer(dispatcher: Dispatcher, decision: Steer) -> Outcome:
         return _repeat(dispatcher, decision, move)
     if isinstance(move, moves.SignOut):
         reply = Reply(sentences.SIGNED_OUT if handlers.accounts else sentences.NOT_SIGNED_IN)
+        if move.farewell:
+            reply = Reply(f"{reply.text} {dispatcher.agent.destinations[move.destination].answers[0].text}")
         return Outcome(decision, move.destination, "answer", reply, handlers.signed_out())
     if isinstance(move, moves.Redundant):
         return Outcome(decision, move.task.destination, "answer", Reply(sentences.NOT_DONE_AGAIN), handlers)
@@ -135,7 +155,7 @@ def _steer(dispatcher: Dispatcher, decision: Steer) -> Outcome:
 def _repeat(dispatcher: Dispatcher, decision: Steer, move: moves.Repeat) -> Outcome:
     state = decision.ranked.evidence.state
     handlers, last_reply = state.handlers, state.handlers.transcript[-1][1]
-    if state.clarification:
+    if state.clarification and not move.resumes:
         return Outcome(decision, state.clarification.choices[0], "clarify", Reply(last_reply), handlers)
     if awaited := handlers.awaited:
         task, reply = handlers.tasks[0], replace(runner.put(awaited), question=last_reply)

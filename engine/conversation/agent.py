@@ -6,6 +6,7 @@ from functools import cached_property
 from engine.classifiers.answer_index import AnswerIndex
 from engine.classifiers.answer_type import AnswerTypeClassifier
 from engine.classifiers.linear import LinearModel
+from engine.classifiers.moves import MoveClassifier
 from engine.classifiers.network import Network
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
@@ -61,6 +62,7 @@ class Agent:
     model: PackModel
     weights: ContextWeights
     handlers: Handlers = field(default_factory=Handlers)
+    moves: MoveClassifier | None = None  # An agent that only serves to fit weights does without.
 
     @property
     def router(self) -> Router:

@@ -15,7 +15,13 @@ from engine.types.turn import Reply
 
 def compose(outcomes: Sequence[Outcome]) -> Outcome:
     """One outcome for the whole message: every answer, and then at most one question."""
-    return reduce(_joined, outcomes)
+    if len(outcomes) == 1:
+        return outcomes[0]
+    last = outcomes[-1]
+    outcome = reduce(_joined, [_as_one_of_several(outcome, outcome is last) for outcome in outcomes])
+    if not last.evidence.part.left_over:
+        return outcome
+    return replace(outcome, reply=replace(outcome.reply, text=f"{outcome.reply.text}\n\n{sentences.TOO_MANY}"))
 
 
 def offer(agent: Agent, decision: Offer) -> Reply:
@@ -43,10 +49,20 @@ def decline(agent: Agent, decision: Decline) -> Reply:
     return Reply(f"{apology} {sentences.SCOPE.format(scope=agent.knowledge.scope)}", (person,))
 
 
+def _as_one_of_several(outcome: Outcome, is_last: bool) -> Outcome:
+    """A part with no answer is named, so that the user knows which. Only the last can offer choices."""
+    text = outcome.evidence.part.text.rstrip("?.! ")
+    if outcome.action == "decline" and isinstance(outcome.decision, Decline):
+        return replace(outcome, reply=replace(outcome.reply, text=sentences.PART_UNANSWERED.format(text=text)))
+    if isinstance(outcome.decision, Offer) and not is_last:
+        return replace(outcome, reply=Reply(sentences.PART_UNSURE.format(text=text)))
+    return outcome
+
+
 def _joined(first: Outcome, second: Outcome) -> Outcome:
     """Where both need a detail, the first request goes first."""
     one, other = first.reply, second.reply
-    if other.text == one.text and other.question == one.question:
+    if other.text in one.text.split("\n\n") and other.question == one.question:
         return first
     if one.action == "ask" and second.action != "clarify":
         answered = sentences.ONE_AT_A_TIME if other.question and len(second.handlers.tasks) > 1 else other.text
@@ -54,6 +70,7 @@ def _joined(first: Outcome, second: Outcome) -> Outcome:
         return replace(first, reply=replace(one, text=text if one.text else f"{text}\n".lstrip()))
     asks = other.question or second.action == "clarify"
     is_main = second.evidence.part.main_subject == second.destination != first.destination
+    is_main = is_main or (first.action != "answer" and second.action == "answer")
     text = "\n\n".join(filter(None, (one.text, other.text)))
     buttons = other.buttons if other.question else tuple(dict.fromkeys((*one.buttons, *other.buttons)))
     action = other.action or (one.action if one.action == "handoff" else None)

@@ -6,7 +6,7 @@ from functools import partial
 from engine.classifiers.router import OUT_OF_SCOPE
 from engine.conversation.agent import Agent
 from engine.conversation.analyser import Analyser
-from engine.conversation.interpret.details import takes_figures
+from engine.conversation.interpret.readings import takes_figures
 from engine.conversation.payloads import PAYLOAD
 from engine.conversation.rank.claims import claimed
 from engine.conversation.verdict import Verdict

@@ -11,6 +11,7 @@ class Request:
     """A question or request of its own, whose reply has yet to be found."""
 
     asked: Clarification | None = None  # the choices just offered, which it may yet name in other words
+    replaces: bool = False  # It is made in place of the request that waits.
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Correction:
     """A change to a detail given earlier. `task` has it."""
 
     task: Task
+    changes: tuple[str, ...] = ()  # the new values, to be said back
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Redundant:
 @dataclass(frozen=True)
 class SignOut:
     destination: str  # that the turn is put down to
+    farewell: bool = False  # It was only implied, by a goodbye.
 
 
 TaskMove = Detail | Correction | Cancel | Unclear

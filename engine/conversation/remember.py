@@ -113,7 +113,11 @@ def _after_steering(state: State, move: moves.Steering, outcome: Outcome) -> Sta
     """A message that only served a request already made leaves that request's topic the current one."""
     if isinstance(move, moves.SignOut):
         return State(handlers=state.handlers)
-    if isinstance(move, moves.Repeat) and (state.clarification or not outcome.evidence.state.handlers.tasks):
+    if (
+        isinstance(move, moves.Repeat)
+        and not move.resumes
+        and (state.clarification or not outcome.evidence.state.handlers.tasks)
+    ):
         return state
     destination, now = outcome.destination, outcome.evidence.part.now
     topics = list(state.topics)

@@ -1,95 +1,135 @@
 """Find the separate requests in a message."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from engine.classifiers.router import VAGUE
-from engine.conversation.agent import Agent
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.analyser import Analyser
 from engine.conversation.interpret.controls import settles
 from engine.conversation.understand import Evidence, Part, understand
-from engine.conversation.verdict import Verdict
-from engine.language.english import phrases
-from engine.language.english.clauses import JOINING, MAY_JOIN, SEAM, are_follow_ups, asks
+from engine.conversation.wishes import guess_move
+from engine.language.english import phrases, sentences
+from engine.language.english.clauses import are_follow_ups, is_joint, seams
 from engine.language.english.secrets import Message
 from engine.language.english.words import words
 from engine.types.knowledge import EMERGENCY
 from engine.types.state import State
 
-MOST_SEAMS = 4
-LONGEST = 300  # characters. A longer message tells a story round one question.
+MOST_PARTS = 5
+MOST_SEAMS = 4  # that are tried for a message of two parts
+MOST_PIECES = 12  # that are looked at for one of more
+LONGEST = 300  # characters. A longer message tells a story round one question, unless it has three question marks.
 SURE_FROM = 0.7
+REQUEST_FROM = 0.7
 RIVAL_FROM = 0.03  # for a second subject, in the message as a whole
+OWN_EXAMPLE_FROM = 0.93  # An author's entry may itself be several questions.
 NAME_WORDS = 4
 
 
 def split(analyser: Analyser, message: Message, state: State, now: float) -> list[Part]:
     """The parts to take one after the other. Only a message with the shape of several costs any more than one."""
     whole, text = Part(message, now), message.text
-
-    def part(words: str) -> Part:
-        return Part(replace(message, text=words), now)
-
-    if state.handlers.tasks and (halves := _answer_and_request(text)):
-        opening = understand(analyser, part(halves[0]), state)
-        if settles(analyser.agent, opening, halves[1]):
-            return [opening.part, replace(part(halves[1]), first=False)]
-    if not MAY_JOIN.search(text) or len(text) > LONGEST or text.startswith("/"):
+    if text.startswith("/") or not seams(text) or (len(text) > LONGEST and text.count("?") < 3):
         return [whole]
     evidence = understand(analyser, whole, state)
-    if halves := _two_requests(analyser, evidence):
-        return [part(halves[0]), replace(part(halves[1]), first=False, main_subject=evidence.verdict.destination)]
-    return [whole]
+    if evidence.verdict.destination == EMERGENCY:
+        return [whole]
+    texts = (
+        _answer_and_request(analyser, evidence)
+        or _many_requests(analyser, evidence)
+        or _two_requests(analyser, evidence)
+    )
+    if not texts:
+        return [whole]
+    parts = [
+        Part(replace(message, text=own), now, first=not place, main_subject=evidence.verdict.destination)
+        for place, own in enumerate(texts[:MOST_PARTS])
+    ]
+    return [*parts[:-1], replace(parts[-1], left_over=len(texts[MOST_PARTS:]))]
 
 
-def _two_requests(analyser: Analyser, evidence: Evidence) -> tuple[str, str] | None:
-    agent, text, verdict = analyser.agent, evidence.part.text, evidence.verdict
-    if verdict.destination == EMERGENCY:
-        return None
-    for seam in list(SEAM.finditer(text))[:MOST_SEAMS]:
+def _answer_and_request(analyser: Analyser, whole: Evidence) -> list[str]:
+    """As in "yes, and when do you close?" or "never mind, my wifi is down"."""
+    text = whole.part.text
+    if not whole.state.handlers.tasks or phrases.says(phrases.CANCEL, text):
+        return []
+    for seam in seams(text)[:MOST_SEAMS]:
+        first, rest = text[: seam.start()], text[seam.end() :]
+        gives_up = phrases.says(phrases.CANCEL, first) and len(words(rest)) > 1
+        if gives_up or ((is_joint(seam[0]) or phrases.is_question(rest)) and _asks(analyser, rest)):
+            opening = understand(analyser, whole.part.saying(first), whole.state)
+            if settles(analyser.agent, opening, rest):
+                return [first, rest]
+    return []
+
+
+def _many_requests(analyser: Analyser, whole: Evidence) -> list[str]:
+    """Three or more. A statement goes with the request before it, or with the first."""
+    text, cuts = whole.part.text, seams(whole.part.text)[:MOST_PIECES]
+    if len(cuts) < 2 or whole.routing.nearest.max() >= OWN_EXAMPLE_FROM:
+        return []
+    starts, ends = [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)]
+    pieces = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    asking = [place for place, piece in enumerate(pieces) if _asks(analyser, piece)]
+    if len(asking) >= 3:
+        return [text[starts[first] : ends[after - 1]] for first, after in pairwise([0, *asking[1:], len(pieces)])]
+    # "How much are printing, scanning and binding?" asks the same of each subject.
+    if asking != [0] or any(len(words(piece)) > NAME_WORDS for piece in pieces[1:]) or not is_joint(cuts[-1][0]):
+        return []
+    subjects = {_sure_of(analyser, piece) for piece in pieces}
+    are_many = len(subjects & analyser.agent.destinations.keys() - analyser.agent.small_talk) == len(pieces)
+    return [pieces[0], *(sentences.AND_ALSO.format(subject=piece) for piece in pieces[1:])] if are_many else []
+
+
+def _two_requests(analyser: Analyser, whole: Evidence) -> list[str]:
+    text, is_torn = whole.part.text, _is_torn(analyser, whole)
+    for seam in seams(text)[:MOST_SEAMS]:
         first, second = text[: seam.start()], text[seam.end() :]
-        if not JOINING.search(seam[0]) and not (asks(first) and asks(second)):
+        first_asks, second_asks = _asks(analyser, first), _asks(analyser, second)
+        if not is_joint(seam[0]) and not (first_asks and second_asks):
             continue
         # A statement is mostly the background to the request after it, unless the router is torn between the two.
-        if asks(second) and (asks(first) or _is_torn(agent, evidence) or "also" in words(seam[0])):
-            if _are_two(analyser, first, second, verdict, follow_up=phrases.is_question(second)):
-                return first, second
-            if evidence.history and verdict.action == "answer" and are_follow_ups(first, second):
-                return first, second
-        elif asks(first) and len(words(second)) <= NAME_WORDS and _is_torn(agent, evidence):
-            if not _are_two(analyser, first, second, verdict):
-                continue
-            return first, f"and {second}"  # as a follow-up, which asks the same of another subject
-    return None
+        if second_asks and (first_asks or is_torn or "also" in words(seam[0])):
+            if _are_two(analyser, whole, first, second):
+                return [first, second]
+            if whole.history and whole.verdict.action == "answer" and are_follow_ups(first, second):
+                return [first, second]
+        elif first_asks and len(words(second)) <= NAME_WORDS and is_torn and _are_two(analyser, whole, first, second):
+            return [first, sentences.AND_ALSO.format(subject=second)]  # a follow-up, which asks the same again
+    return []
 
 
-def _answer_and_request(text: str) -> tuple[str, str] | None:
-    """As in "yes, and when do you close?" or "never mind, my wifi is down". The first part may yet prove no answer."""
-    if cancel := phrases.CANCEL_FIRST.match(text):
-        rest = text[cancel.end() :]
-        return None if phrases.says(phrases.CANCEL, text) or len(words(rest)) < 2 else ("never mind", rest)
-    seams = (seam for seam in list(SEAM.finditer(text))[:MOST_SEAMS] if asks(text[seam.end() :]))
-    seam = next((seam for seam in seams if JOINING.search(seam[0]) or phrases.is_question(text[seam.end() :])), None)
-    return (text[: seam.start()], text[seam.end() :]) if seam else None
+def _asks(analyser: Analyser, clause: str) -> bool:
+    """Whether a clause is a question or a request."""
+    if phrases.is_question(clause):
+        return True
+    return len(words(clause)) > 1 and guess_move(analyser.agent, clause, pending=False).of("request") >= REQUEST_FROM
 
 
-def _is_torn(agent: Agent, evidence: Evidence) -> bool:
-    return sum(p >= RIVAL_FROM and label in agent.destinations for label, p in evidence.ranking.items()) > 1
+def _is_torn(analyser: Analyser, whole: Evidence) -> bool:
+    return sum(p >= RIVAL_FROM and label in analyser.agent.destinations for label, p in whole.ranking.items()) > 1
 
 
-def _are_two(analyser: Analyser, first: str, second: str, whole: Verdict, follow_up: bool = False) -> bool:
+def _are_two(analyser: Analyser, whole: Evidence, first: str, second: str) -> bool:
     agent, one = analyser.agent, _sure_of(analyser, first)
     if one not in agent.destinations or one in agent.small_talk:
         return False
-    other = _sure_of(analyser, second)
-    if follow_up and other in (one, VAGUE):
-        return whole.destination == one
-    fits = whole.action != "answer" or whole.destination in (one, other)
-    return (
-        fits
-        and other != one
-        and other in agent.destinations
-        and (other == agent.human or other not in agent.small_talk)
-    )
+    other, verdict = _sure_of(analyser, second), whole.verdict
+    if phrases.is_question(second) and other in (one, VAGUE):
+        return verdict.destination == one
+    if other in (None, OUT_OF_SCOPE):  # It may have no answer, which the user is then to be told.
+        stands_alone = (
+            phrases.is_question(second) and len(words(second)) > NAME_WORDS and not phrases.refers_back(second)
+        )
+        return stands_alone and _probability(analyser, second, one) < RIVAL_FROM
+    fits = verdict.action != "answer" or verdict.destination in (one, other)
+    is_subject = other in agent.destinations and (other == agent.human or other not in agent.small_talk)
+    return fits and other != one and is_subject
+
+
+def _probability(analyser: Analyser, text: str, label: str) -> float:
+    agent = analyser.agent
+    return float(analyser.analyse(agent.read(text)).routing.probabilities[agent.router.position[label]])
 
 
 def _sure_of(analyser: Analyser, text: str) -> str | None:

@@ -1,6 +1,6 @@
 """Run the three classifiers on a message, in context where there is any."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -35,10 +35,14 @@ class Part:
     now: float  # seconds since the epoch
     first: bool = True
     main_subject: str = ""  # of the whole message, where it has several parts
+    left_over: int = 0  # requests after this one, which are too many to take
 
     @property
     def text(self) -> str:
         return self.message.text
+
+    def saying(self, text: str) -> "Part":
+        return replace(self, message=replace(self.message, text=text))
 
 
 @dataclass(frozen=True, eq=False)

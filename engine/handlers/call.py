@@ -1,6 +1,6 @@
 """What a handler is given: the request, and the means to ask for more."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from engine.handlers.run import Run
 
 T = TypeVar("T")
+Names = Mapping[str, object] | None  # words that stand for a value, such as "half"
+RESEMBLES_FROM = 0.6
 
 
 @dataclass(frozen=True)
@@ -49,14 +51,48 @@ class Call:
     def today(self) -> date:
         return self.now.date()
 
-    def ask(self, name: str, kind: Callable[..., T], question: str, *, pattern: str = "", remember: bool = False) -> T:
+    @property
+    def move(self) -> str:
+        """What the request's text does: "request", "question", "report" (of what has happened) or "forbid"."""
+        return self._run.task.move or self._run.classify()
+
+    @property
+    def wanted(self) -> str:
+        """The request, less what it rules out."""
+        return self._run.wishes.wanted
+
+    @property
+    def ruled_out(self) -> str:
+        """The clauses that the user has ruled out so far, with semicolons between. No detail is taken from them."""
+        return self._run.task.ruled_out
+
+    def allowed(self, options: Sequence[Option]) -> list[Option]:
+        """Those that the user has not ruled out."""
+        excluded = self._run.wishes.excluded(options, None, self.today, asked=False)
+        return [option for option in options if option not in excluded]
+
+    def resembles(self, examples: Sequence[str], rather_than: Sequence[str] = ()) -> bool:
+        """Whether the request means much the same as one of the examples, and is nearer to it than to the others."""
+        likeness = self._run.compare(examples)
+        return likeness >= RESEMBLES_FROM and not (rather_than and self._run.compare(rather_than) >= likeness)
+
+    def ask(
+        self,
+        name: str,
+        kind: Callable[..., T],
+        question: str,
+        *,
+        pattern: str = "",
+        remember: bool = False,
+        names: Names = None,
+    ) -> T:
         """A detail, from the request, from earlier turns, or else by asking."""
-        detail = Detail(name, KINDS[kind], question, pattern=pattern, remember=remember)
+        detail = Detail(name, KINDS[kind], question, pattern=pattern, remember=remember, names=_names(names))
         return typed(detail.kind, self._run.need(detail))
 
-    def find(self, name: str, kind: Callable[..., T], *, pattern: str = "") -> T | None:
+    def find(self, name: str, kind: Callable[..., T], *, pattern: str = "", names: Names = None) -> T | None:
         """A detail if the user has given it. It is never asked for."""
-        value = self._run.look_for(Detail(name, KINDS[kind], "", pattern=pattern))
+        value = self._run.look_for(Detail(name, KINDS[kind], "", pattern=pattern, names=_names(names)))
         return None if value is None else typed(KINDS[kind], value)
 
     def choose(self, name: str, question: str, options: Sequence[Option | str]) -> Option:
@@ -96,6 +132,13 @@ class Call:
     def confirm(self, question: str) -> str:
         """Go on only once the user has said yes to these very words. Returns the action's idempotency key."""
         return self._run.confirm(question)
+
+    def as_confirmed(self, name: str, value: object) -> str:
+        """The value as text or, when an interrupted action is tried again, as it was when the user agreed.
+
+        For what the action itself changes, such as a balance, so that the same question and key come of it.
+        """
+        return self._run.as_confirmed(name, str(value))
 
     def say(self, text: str) -> None:
         """Put a remark before the next question or the reply. It is made once, however often the handler runs."""
@@ -142,9 +185,17 @@ class Call:
         """Take a way to reach the user and store a ticket. Returns the sentence that says so."""
         return self._run.hand_off(subject)
 
+    def ticket_status(self) -> str | None:
+        """A sentence on the ticket that this pack last opened in this conversation, if it has."""
+        return self._run.ticket_status()
+
 
 def numbered(options: Sequence[Option]) -> str:
     return "\n".join(f"{i}. {option.label}" for i, option in enumerate(options, 1))
+
+
+def _names(names: Names) -> dict[str, str]:
+    return {word.lower(): str(value) for word, value in (names or {}).items()}
 
 
 def _options(options: Sequence[Option | str]) -> tuple[Option, ...]:

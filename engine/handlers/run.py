@@ -2,13 +2,15 @@
 
 import hashlib
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NoReturn
 
 from engine.handlers.pack import PackContext
 from engine.language.english import phrases, references, sentences
+from engine.language.english.mentions import named_value
+from engine.language.english.negation import Wishes
 from engine.language.english.secrets import MASK, Message
 from engine.language.english.values import blanked, find_value
 from engine.language.redaction import redact
@@ -33,6 +35,10 @@ class Rejected(Interruption):
     """A detail was dropped, so the handler must run again to ask for it."""
 
 
+class Unamended(Interruption):
+    """The user asked for a change that no detail has taken up."""
+
+
 class SignInNeeded(Interruption):
     pass
 
@@ -55,10 +61,20 @@ class Run:
     used_focus: bool = False
     confirmed: Detail | None = None
     ticket: int | None = None
+    interrupted: bool = False  # The user agreed before, and it is not known whether the action was done.
+    visited: set[str] = field(default_factory=set)  # the keys of the details that this run has looked at
+    classify: Callable[[], str] = lambda: "request"  # the move that the request makes
+    compare: Callable[[Sequence[str]], float] = lambda examples: 0.0  # its likeness to the nearest example
 
     @property
     def today(self) -> date:
         return self.pack.moment(self.now).date()
+
+    @property
+    def wishes(self) -> Wishes:
+        task = self.task
+        wanted = task.text if task.wanted is None else task.wanted
+        return Wishes(task.text.replace(MASK, ""), wanted.replace(MASK, ""), task.ruled_out)
 
     def need(self, detail: Detail) -> str:
         if detail.kind in (CHOICE, CHOICES) and not detail.options:
@@ -72,13 +88,14 @@ class Run:
         return value
 
     def look_for(self, detail: Detail) -> str | None:
+        self.visited.add(detail.key)
         known = self.task.details.get(detail.key)
         ids = {option.id for option in detail.options}
         if known and known.kind == detail.kind and known.value and (not ids or ids >= set(known.value.split("\n"))):
             return self._keep(detail, known.value)
         value = None if detail.name in self.task.rejected else self._from_payload(detail) or self._from_words(detail)
         # One that is only looked for is kept even if absent, so that a correction can supply it.
-        return self._keep(detail, value) if value or not (detail.question or known) else None
+        return self._keep(detail, value) if value or not detail.question else None
 
     def _keep(self, detail: Detail, value: str | None) -> str | None:
         if len(self.task.details) > MOST_DETAILS:
@@ -105,9 +122,19 @@ class Run:
         detail = Detail(f"{CONFIRMATION} {digest}", CONFIRMATION, question)
         known = self.task.details.get(detail.name)
         if not known or known.kind != CONFIRMATION:
-            raise Asked(detail)
+            # A detail from a path that the handler no longer takes must not catch the next correction.
+            details = {key: given for key, given in self.task.details.items() if key in self.visited}
+            unread = self.task.amendment and not self.task.amended
+            self.task = replace(self.task, details=details, amendment="")
+            raise Unamended if unread else Asked(detail)
         self.confirmed = detail
         return f"{self.task.key}-{digest}"
+
+    def as_confirmed(self, name: str, value: str) -> str:
+        if self.interrupted:
+            return self.task.noted.get(name, value)
+        self.task = replace(self.task, noted=self.task.noted | {name: value})
+        return value
 
     def say(self, text: str) -> None:
         checksum = zlib.crc32(text.encode())
@@ -142,6 +169,12 @@ class Run:
         self.state = replace(self.state, tickets=self.state.tickets | {self.task.key: self.ticket})
         return sentences.TICKET_OPENED.format(number=self.ticket, contact=contact)
 
+    def ticket_status(self) -> str | None:
+        contact = self.state.remembered.get(f"{self.pack.name}/{CONTACT}")
+        if not self.state.tickets or not contact:
+            return None
+        return sentences.TICKET_STATUS.format(number=max(self.state.tickets.values()), contact=contact.detail.value)
+
     def _from_payload(self, detail: Detail) -> str | None:
         given = self.task.slots.get(detail.name)
         if given is None or detail.optional:
@@ -155,21 +188,34 @@ class Run:
 
     def _from_words(self, detail: Detail) -> str | None:
         task = self.task
+        if task.amendment and (value := self._from_amendment(detail)):
+            self.task = replace(task, amended=True)
+            return value
         if detail.kind in (CHOICE, CHOICES):
             return self._from_references(detail)
         for place, text in enumerate(task.unread):
             skipped = self.ignores_request and not place
-            if not skipped and (found := find_value(detail, text, self.today, asked=False)):
+            if not skipped and (found := find_value(detail, text, self.today, False) or named_value(detail, text)):
                 unread = (*task.unread[:place], blanked(text, found[1]), *task.unread[place + 1 :])
                 self.task = replace(task, unread=unread)
                 return found[0]
         return None
 
+    def _from_amendment(self, detail: Detail) -> str | None:
+        text = self.task.amendment
+        if detail.options:
+            focus = self.task.focus if self.task.focus and self.task.focus.name == detail.name else None
+            meant = references.refer(text, detail.options, focus and replace(focus, item=None), self.today, False)[0]
+            return meant[0].id if len(meant) == 1 else None
+        takes_any_words = detail.kind == "text" and not detail.question and not self.task.amended
+        found = find_value(detail, text, self.today, asked=takes_any_words) or named_value(detail, text)
+        return found[0] if found else None
+
     def _from_references(self, detail: Detail) -> str | None:
         task = self.task
         if not self.ignores_request:
             focus = task.focus if task.focus and task.focus.name == detail.name else None
-            meant, inherited = references.refer(task.text.replace(MASK, ""), detail.options, focus, self.today, False)
+            meant, inherited = self.wishes.refer(detail.options, focus, self.today, asked=False)
             if len(meant) == 1 or (meant and detail.kind == CHOICES):
                 self.used_focus |= inherited
                 return "\n".join(option.id for option in meant)

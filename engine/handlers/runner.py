@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from engine.handlers.call import Call, Response, Result, numbered
 from engine.handlers.registry import Handlers
-from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded
+from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded, Unamended
 from engine.handlers.signing_in import Refused, sign_in
 from engine.language.english import sentences
 from engine.outside.faults import OutsideError
 from engine.storage.work import Work
-from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN
+from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN, REVISION
 from engine.types.knowledge import Button
-from engine.types.tasks import Detail, HandlerState, Task
+from engine.types.tasks import Detail, HandlerState, Option, Task
 from engine.types.turn import Reply
 
 log = logging.getLogger("threadline.handlers")
@@ -29,7 +29,7 @@ def perform(handlers: Handlers, function: Callable[[Call], Result], run: Run) ->
     """`run.state` is without `run.task`. If the handler fails, the session is as it was."""
     state, task, work = run.state, run.task, Work(handlers.store.rehearsal)
     try:
-        outcome = work.perform(lambda: _settled(run) or _until_it_ends(handlers, function, run, work), handlers.seconds)
+        outcome = work.perform(lambda: _settled(run) or _attempt(handlers, function, run, work), handlers.seconds)
     except OutsideError as error:
         log.error("The handler %s failed: %s", task.handler, error)
         return _failed(replace(state, accounts=run.state.accounts), task, run.confirmed, error.apology)
@@ -45,7 +45,7 @@ def drop(handlers: Handlers, run: Run, reply: str) -> Performed:
     """End a task at the user's word, unless its action was done by a process that died before it could say so."""
     try:
         work = Work(handlers.store.rehearsal)
-        return work.perform(lambda: _settled(run), handlers.seconds) or (Reply(reply), run.state)
+        return work.perform(lambda: _settled(run) or _in_doubt(run), handlers.seconds) or (Reply(reply), run.state)
     except Exception as error:
         log.error("Cannot tell whether an action of %s was done: %s", run.task.handler, error)
         return Reply(sentences.NO_FURTHER), run.state
@@ -66,8 +66,48 @@ def put(detail: Detail, remark: str = "") -> Reply:
     )
 
 
+def revision_question(value: str = "") -> Detail:
+    """What is asked in place of a confirmation that the user may have objected to. A yes does not answer it."""
+    titles = [sentences.CHANGE_TO.format(value=value)] * bool(value) + [sentences.AS_BEFORE, sentences.CANCEL]
+    question = sentences.CHANGE_OR_KEEP.format(value=value) if value else sentences.WHAT_TO_CHANGE
+    return Detail(REVISION, REVISION, question, tuple(Option(title, title) for title in titles))
+
+
 def waiting(state: HandlerState, task: Task) -> HandlerState:
     return replace(state, tasks=(task, *state.tasks)[:MOST_TASKS])
+
+
+def _attempt(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Performed:
+    """A yes is written down before it is acted on, since an outside system may act and this process then die."""
+    asking = run.task.asking
+    if not asking or asking.kind not in (CONFIRMATION, REVISION):
+        return _until_it_ends(handlers, function, run, work)
+    from engine.storage import ledger
+
+    database, key = run.store.database(), run.task.key
+    run.interrupted = ledger.was_begun(database, key)
+    agreed = asking.key in run.task.details and not run.interrupted
+    if agreed and ledger.begin_action(database, key, run.now):
+        work.commit()
+    work.discard()
+    reply, state = _until_it_ends(handlers, function, run, work)
+    if run.confirmed:
+        return reply, state
+    if agreed:
+        ledger.forget_beginning(database, key)
+        work.commit()
+    asks_anew = state.tasks and state.tasks[0].key == key and state.tasks[0].asking != asking
+    if run.interrupted and asks_anew:  # A yes to another question would have another key.
+        return Reply(sentences.MAY_BE_DONE), replace(state, tasks=state.tasks[1:])
+    return reply, state
+
+
+def _in_doubt(run: Run) -> Performed | None:
+    if not run.task.asking or run.task.asking.kind not in (CONFIRMATION, REVISION):
+        return None
+    from engine.storage.ledger import was_begun
+
+    return (Reply(sentences.MAY_BE_DONE), run.state) if was_begun(run.store.database(), run.task.key) else None
 
 
 def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: Run, work: Work) -> Performed:
@@ -75,7 +115,7 @@ def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: 
     for _ in range(MOST_RESTARTS):
         try:
             try:
-                run.ignores_request = False
+                run.ignores_request, run.visited = False, set()
                 return _finished(run, work, function(Call(run)))
             except SignInNeeded:
                 work.discard()
@@ -92,6 +132,9 @@ def _until_it_ends(handlers: Handlers, function: Callable[[Call], Result], run: 
 def _interrupted(run: Run, work: Work, interruption: Interruption) -> Performed:
     if isinstance(interruption, Refused):
         return Reply(interruption.reply), run.state
+    if isinstance(interruption, Unamended):
+        interruption = Asked(revision_question())
+        run.remarks.append(sentences.NOTHING_DONE_YET)
     assert isinstance(interruption, Asked)
     if run.confirmed and work.transaction:
         raise RuntimeError("it asks a question after its confirmed action. Ask first, and act last.")
@@ -126,12 +169,16 @@ def _closed(run: Run, changed: bool) -> HandlerState:
     spent = {f"{run.pack.name}/{d.name}" for d in run.task.details.values() if changed and not d.remember}
     remembered = {name: kept for name, kept in run.state.remembered.items() if name not in spent}
     correctable = any(detail.value and detail.key == detail.name for detail in run.task.details.values())
-    finished = replace(run.task, asking=None, changed=changed, said=()) if correctable else None
+    finished = (
+        replace(run.task, asking=None, changed=changed, said=run.task.said if run.ticket else ())
+        if correctable
+        else None
+    )
     return replace(run.state, finished=finished, remembered=remembered)
 
 
 def _settled(run: Run) -> Performed | None:
-    return _done_before(run) if run.task.asking and run.task.asking.kind == CONFIRMATION else None
+    return _done_before(run) if run.task.asking and run.task.asking.kind in (CONFIRMATION, REVISION) else None
 
 
 def _done_before(run: Run) -> Performed | None:

@@ -9,6 +9,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from engine.storage.database import Database, Schema
 
 ACTIONS_KEPT_SECONDS = 7 * 24 * 3600
+BEGUN = " begun"  # after an action's key, in the row that says it was agreed to
 MOST_ATTEMPTS = 5
 LOCK_SECONDS = 15 * 60
 
@@ -53,6 +54,21 @@ def record_action(database: Database, key: str, reply: str, now: float) -> bool:
     except sa.exc.IntegrityError:
         return False
     return True
+
+
+def begin_action(database: Database, key: str, now: float) -> bool:
+    """Note that the user has agreed to an action. False where another process has noted it meanwhile."""
+    return record_action(database, key + BEGUN, "", now)
+
+
+def was_begun(database: Database, key: str) -> bool:
+    return reply_to(database, key + BEGUN) is not None
+
+
+def forget_beginning(database: Database, key: str) -> None:
+    """The handler did not get as far as its action."""
+    with database.write(SCHEMA) as connection:
+        connection.execute(actions.delete().where(actions.c.key == key + BEGUN))
 
 
 def sealing_key(database: Database) -> bytes:

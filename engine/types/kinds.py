@@ -10,6 +10,7 @@ Phone = NewType("Phone", str)
 Secret = NewType("Secret", str)
 
 CHOICE, CHOICES, CONFIRMATION, CONTACT = "choice", "choices", "confirmation", "contact"
+REVISION = "revision"  # asked in place of a confirmation that the user has found fault with
 ACCOUNT_NUMBER, PIN = "account number", "pin"
 HIDDEN = ("secret", ACCOUNT_NUMBER, PIN)  # never kept or shown
 

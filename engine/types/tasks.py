@@ -50,6 +50,7 @@ class Detail:
     optional: bool = False  # The question is an offer, and lapses if the user moves on.
     remember: bool = False
     value: str | None = None  # for a choice, the ids, one a line
+    names: dict[str, str] = field(default_factory=dict)  # words that stand for a value, such as "half"
 
     @property
     def key(self) -> str:
@@ -80,6 +81,12 @@ class Task:
     said: tuple[int, ...] = ()  # checksums of the remarks already made
     lapses: int = 0  # messages since the question that did not answer it
     answer_id: str = ""  # Sessions of the first release have only the position.
+    move: str = ""  # that the request's text makes; see `Call.move`
+    wanted: str | None = None  # that text, less what it rules out
+    ruled_out: str = ""  # by it and by later messages
+    amendment: str = ""  # a correction that came before the handler had looked for its details
+    amended: bool = False  # It has been read.
+    noted: dict[str, str] = field(default_factory=dict)  # see `Call.as_confirmed`
 
     @property
     def pack(self) -> str:

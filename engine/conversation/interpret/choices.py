@@ -6,19 +6,22 @@ from engine.conversation import moves
 from engine.conversation.agent import Agent
 from engine.conversation.payloads import read_payload, slots
 from engine.conversation.understand import Evidence
+from engine.conversation.wishes import guess_move
 from engine.language.english import ordinals, phrases, vocabulary
+from engine.language.english.informal import spelled_out
 from engine.language.english.words import keywords, words
 from engine.types.knowledge import Destination
 from engine.types.state import Choice, Clarification
 
 BRIEF_WORDS = 6
+REQUEST_FROM = 0.6
 
 Picking = moves.Pick | moves.PickNone | moves.PickUnclear
 
 
 def pick(agent: Agent, evidence: Evidence) -> Picking | None:
     """What a payload, a number or a title picks outright."""
-    text, asked = evidence.part.text, evidence.state.clarification
+    text, asked = spelled_out(evidence.part.text, asked=True), evidence.state.clarification
     if payload := read_payload(agent, text):
         answer = payload.answer or _answer_with(agent, agent.destinations[payload.destination], slots(text))
         resumes = asked and _supplies_subject(agent, asked, payload.destination)
@@ -41,6 +44,12 @@ def only_names(agent: Agent, asked: Clarification, evidence: Evidence, destinati
     """Whether a message for this destination supplies the subject of the earlier question, and asks nothing itself."""
     said = words(evidence.message.text)
     asks_itself = evidence.type_alone.features.wh_word != "none" or len(said) > BRIEF_WORDS
+    if (
+        len(said) > 1
+        and not asks_itself
+        and any(answer.interactive for answer in agent.destinations[destination].answers)
+    ):
+        asks_itself = guess_move(agent, evidence.part.text, pending=False).of("request") >= REQUEST_FROM
     return _supplies_subject(agent, asked, destination) and (not asks_itself or said == words(agent.title(destination)))
 
 

@@ -1,106 +1,110 @@
 """Tell a message that steers what is under way from one that picks a choice or asks something new."""
 
-from datetime import date
+from dataclasses import replace
 
 from engine.conversation import moves
 from engine.conversation.agent import Agent
 from engine.conversation.interpret.choices import pick
-from engine.conversation.interpret.details import RouterView, correct, hear
+from engine.conversation.interpret.details import hear, hear_afterwards, is_ordinary_answer, replaces
+from engine.conversation.interpret.heard import PLAINLY_FROM, Heard
+from engine.conversation.interpret.readings import revise
 from engine.conversation.payloads import read_payload
 from engine.conversation.understand import Evidence
-from engine.conversation.verdict import ANSWER_FROM
 from engine.language.english import phrases
-from engine.language.english.words import words
 from engine.types.kinds import CONFIRMATION
 from engine.types.knowledge import EMERGENCY, GOODBYE
-from engine.types.tasks import Task
 
-PLAINLY_FROM = 0.8  # probability with no context
-FAMILIAR = 0.7  # similarity to an example
+OWN_MATTER_FROM = 0.6
 
 
 def interpret(agent: Agent, evidence: Evidence) -> moves.Move:
     """The move that one part of a message makes, given what is pending. It does no I/O."""
-    picked = pick(agent, evidence)
-    if evidence.part.first and not read_payload(agent, evidence.part.text):
-        steering = _control(agent, evidence) or (None if picked else _for_task(agent, evidence) or _redundant(evidence))
-        if steering:
-            return steering
-    return picked or moves.Request(evidence.state.clarification)
+    picked, handlers = pick(agent, evidence), evidence.state.handlers
+    if read_payload(agent, evidence.part.text) and picked:
+        return picked
+    if sign_out := _sign_out(agent, evidence):
+        return sign_out
+    if not evidence.part.first:
+        return picked or moves.Request(evidence.state.clarification)
+    if repeat := _repeat(evidence):
+        return repeat
+    if isinstance(picked, moves.PickUnclear) and handlers.awaited and phrases.yes_or_no(evidence.part.text):
+        return moves.Repeat(resumes=True)  # It is meant for the earlier question, which is put again to be sure.
+    if picked:
+        return picked
+    heard = _heard(agent, evidence)
+    steering = heard and (_for_task(heard) or _redundant(heard))
+    return steering or moves.Request(evidence.state.clarification, replaces=bool(heard and replaces(heard)))
 
 
 def settles(agent: Agent, evidence: Evidence, rest: str) -> bool:
-    """Whether the first part of a message answers the question that waits, whatever the rest says."""
-    move = None if pick(agent, evidence) else _for_task(agent, evidence)
-    if not move or isinstance(move, moves.Unclear):
+    """Whether the first part of a message answers the question that waits, and the rest is a matter of its own."""
+    heard = _heard(agent, evidence)
+    move = _for_task(heard) if heard and not pick(agent, evidence) else None
+    if not heard or not move or isinstance(move, moves.Unclear) or phrases.is_question(heard.text):
         return False
+    if isinstance(move, moves.Correction) and not move.changes:
+        return False
+    after = replace(heard, evidence=replace(evidence, part=evidence.part.saying(rest)))
+    if after.guess.of("question", "request", "report", "broken") < OWN_MATTER_FROM:
+        return False
+    if isinstance(move, moves.Correction) or (isinstance(move, moves.Detail) and not _awaits_consent(heard)):
+        # In "my tablet, will it still work?" the first part is only the question's subject.
+        return not phrases.refers_back(rest) or isinstance(move, moves.Detail)
     # "Yes, can you make it Tuesday?" is no consent, and "no, can we do Tuesday?" is no refusal.
-    task = evidence.state.handlers.tasks[0]
-    confirming = task.asking and task.asking.kind == CONFIRMATION
-    return not (confirming and correct(task, rest, RouterView(), _today(agent, task, evidence)))
+    changes = revise(heard.task, after.wishes, heard.today, loosely=False).changes
+    return not changes or (isinstance(move, moves.Cancel) and after.guess.of("question") >= OWN_MATTER_FROM)
 
 
-def _control(agent: Agent, evidence: Evidence) -> moves.SignOut | moves.Repeat | None:
-    text, handlers = evidence.part.text, evidence.state.handlers
-    if not (handlers.tasks or handlers.finished or phrases.may_steer(text)):
+def _heard(agent: Agent, evidence: Evidence) -> Heard | None:
+    handlers = evidence.state.handlers
+    task = handlers.tasks[0] if handlers.tasks else handlers.finished
+    return Heard(agent, evidence, task) if task else None
+
+
+def _for_task(heard: Heard) -> moves.TaskMove | None:
+    """The message as an answer to the question that waits, or as a correction to the request just finished."""
+    if heard.evidence.verdict.destination == EMERGENCY and heard.elsewhere and not is_ordinary_answer(heard):
         return None
-    if phrases.says(phrases.SIGN_OUT, text) and (move := _sign_out(agent, evidence)):
-        return move
+    if not heard.task.asking:
+        return hear_afterwards(heard)
+    move = hear(heard)
+    if heard.evidence.state.clarification and _awaits_consent(heard) and isinstance(move, moves.Detail):
+        return moves.Detail(heard.task)  # The bot's last question was another, so this one is put again.
+    return move
+
+
+def _awaits_consent(heard: Heard) -> bool:
+    return bool(heard.task.asking and heard.task.asking.kind == CONFIRMATION)
+
+
+def _repeat(evidence: Evidence) -> moves.Repeat | None:
+    text, handlers = evidence.part.text, evidence.state.handlers
     if handlers.tasks and phrases.says(phrases.RESUME, text):
         return moves.Repeat(resumes=True)
-    return moves.Repeat() if handlers.transcript and phrases.says(phrases.REPEAT, text) else None
+    asks_again = handlers.transcript and phrases.may_steer(text) and phrases.says(phrases.REPEAT, text)
+    return moves.Repeat() if asks_again else None
 
 
 def _sign_out(agent: Agent, evidence: Evidence) -> moves.SignOut | None:
+    """Whoever says goodbye is signed out too, for the next person may be waiting."""
+    text, handlers, verdict = evidence.part.text, evidence.state.handlers, evidence.verdict
+    goodbye = agent.stand_in(GOODBYE)
+    if handlers.accounts and verdict.destination == goodbye and evidence.alone(agent, goodbye) >= PLAINLY_FROM:
+        answers = phrases.yes_or_no(text) or phrases.says(phrases.CANCEL, text) or phrases.OPENING.match(text)
+        if not (handlers.tasks and answers) and not phrases.yes_or_no(text):
+            return moves.SignOut(goodbye, farewell=True)
+    if not (phrases.may_steer(text) and phrases.says(phrases.SIGN_OUT, text)):
+        return None
     packs = [name for name, pack in agent.handlers.packs.items() if pack.sign_in]
-    if not evidence.state.handlers.accounts and (not packs or phrases.is_question(evidence.part.text)):
+    if not handlers.accounts and (not packs or phrases.is_question(text)):
         return None
-    verdict = evidence.verdict
     fitting = verdict.action == "answer" and verdict.destination.partition("/")[0] in packs
-    return moves.SignOut(verdict.destination if fitting else agent.stand_in(GOODBYE))
+    return moves.SignOut(verdict.destination if fitting else goodbye)
 
 
-def _for_task(agent: Agent, evidence: Evidence) -> moves.TaskMove | None:
-    """The message as an answer to the question that waits, or as a correction to the request just finished."""
-    state, message = evidence.state, evidence.part.message
-    task = state.handlers.tasks[0] if state.handlers.tasks else state.handlers.finished
-    if not task or (state.clarification and task.asking and task.asking.kind == CONFIRMATION):
-        return None  # The bot's last question was another.
-    view, today = _router_view(agent, task, evidence), _today(agent, task, evidence)
-    if evidence.verdict.destination == EMERGENCY and view.elsewhere:
+def _redundant(heard: Heard) -> moves.Redundant | None:
+    task, state = heard.task, heard.evidence.state
+    if task.asking or state.clarification or not any(d.kind == CONFIRMATION for d in task.details.values()):
         return None
-    if task.asking:
-        return hear(task, message, view, today)
-    corrected = None if task.changed else correct(task, message.text, view, today)
-    if not corrected and not task.changed and phrases.CORRECTION.match(message.text):
-        corrected = correct(task, message.text, view, today, loosely=True)
-    return moves.Correction(corrected) if corrected else None
-
-
-def _redundant(evidence: Evidence) -> moves.Redundant | None:
-    text, handlers = evidence.part.text, evidence.state.handlers
-    done = handlers.finished if not handlers.tasks and not evidence.state.clarification else None
-    if not done or not any(detail.kind == CONFIRMATION for detail in done.details.values()):
-        return None
-    again = phrases.says(phrases.YES, text) or any(text == said for said, _ in handlers.transcript[-1:])
-    return moves.Redundant(done) if again else None
-
-
-def _today(agent: Agent, task: Task, evidence: Evidence) -> date:
-    return agent.handlers.packs[task.pack].context.moment(evidence.part.now).date()
-
-
-def _router_view(agent: Agent, task: Task, evidence: Evidence) -> RouterView:
-    if evidence.verdict.action != "answer" or not evidence.legible:
-        return RouterView()
-    label, length = evidence.verdict.destination, len(words(evidence.message.text))
-    alone, nearest = evidence.alone(agent, label), float(evidence.routing.nearest[agent.router.position[label]])
-    urgent = label in (agent.human, EMERGENCY)
-    other = label != task.destination and (urgent or label not in agent.small_talk)
-    # A word or two may well be a name: "Printing" is also a department.
-    whole = urgent or label in agent.small_talk or length > 2
-    plainly = label != task.destination and whole and alone >= PLAINLY_FROM and nearest >= FAMILIAR
-    elsewhere = other and (alone >= ANSWER_FROM or (label == EMERGENCY and length > 2))
-    routable = elsewhere or (alone >= ANSWER_FROM and nearest >= FAMILIAR)
-    remark = label in agent.small_talk and not urgent and label != agent.stand_in(GOODBYE)
-    return RouterView(elsewhere, plainly, routable, remark)
+    return moves.Redundant(task) if heard.is_repeated or phrases.says(phrases.YES, heard.evidence.part.text) else None

@@ -1,220 +1,327 @@
-"""Read a message as the answer to a handler's question, or as a correction. Else it is routed as usual."""
+"""Read a message as the answer to a handler's question, a correction or a cancellation. Else it is routed as usual.
 
-import re
-from dataclasses import dataclass, replace
-from datetime import date
+Plain answers and consent go by rule. For the rest the move classifier tells what the message does, and the readers
+which values it holds. Where the two leave a doubt, the user is asked.
+"""
+
+from dataclasses import replace
 
 from engine.conversation import moves
-from engine.language.english import phrases, references, sentences
-from engine.language.english.moments import without_moments
-from engine.language.english.secrets import MASK, Message
-from engine.language.english.values import EXAMPLES, blanked, find_value
-from engine.language.english.vocabulary import A_REQUEST, IDLE, WRONG
+from engine.conversation.interpret import readings
+from engine.conversation.interpret.heard import STOPPING, Heard
+from engine.conversation.interpret.readings import Revision, is_free_text, read, revise
+from engine.conversation.interpret.yes_or_no import answer_whether, consent
+from engine.handlers.runner import revision_question
+from engine.language.english import phrases, sentences
+from engine.language.english.negation import Wishes, is_negated
+from engine.language.english.secrets import MASK
+from engine.language.english.values import EXAMPLES
+from engine.language.english.vocabulary import (
+    CHANGING,
+    EMERGENCY_NUMBERS,
+    INSTEAD,
+    ROUND_A_VALUE,
+    UNDOING,
+    opens_yes_or_no,
+)
 from engine.language.english.words import keywords, words
-from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
-from engine.types.tasks import Detail, Task
+from engine.types.kinds import ACCOUNT_NUMBER, CONFIRMATION, CONTACT, HIDDEN, REVISION
+from engine.types.tasks import LONGEST_TEXT, Detail, Task
 
 UNREAD_KEPT = 2  # answers, beside the request
+SURE_FROM = 0.6
+VERY_SURE_FROM = 0.85
+LIKELY_FROM = 0.5
+DOUBT_FROM = 0.3
+GIVING = ("detail", "correction", "request", "report", "yes", "no")  # moves in which a value is meant to be taken
 
 
-@dataclass(frozen=True)
-class RouterView:
-    """What the router makes of the message."""
-
-    elsewhere: bool = False  # It is sure of another destination.
-    plainly: bool = False  # and the message is close to one of that destination's examples
-    routable: bool = False  # It has an answer for it: there, here or in small talk.
-    remark: bool = False  # It is small talk that asks for nothing to be done, such as praise or a grumble.
-
-
-@dataclass(frozen=True)
-class Reading:
-    value: str
-    rest: str
-
-
-def hear(task: Task, message: Message, verdict: RouterView, today: date) -> moves.TaskMove | None:
-    detail, text = task.asking, message.text
+def hear(heard: Heard) -> moves.TaskMove | None:
+    """What the message does to the request whose question waits."""
+    detail = heard.task.asking
     assert detail
-    is_option = any(words(option.label) == words(text) for option in detail.options)
-    if not is_option and (steered := _steered(task, detail, text)):
-        return steered
-    if detail.kind in HIDDEN and (message.number or message.pin):
-        return moves.Detail(task, secret=message.pin)
-    if detail.kind == "yesno" and detail.options and phrases.says(phrases.ACKNOWLEDGED, text):
-        return moves.Unclear(task, sentences.THANKS)
-    marked = not is_option and bool(phrases.CORRECTION.match(text))
-    if marked and (corrected := correct(task, text, verdict, today)):
-        return moves.Correction(corrected)
-    reading = _answer(task, detail, text, verdict, today)
-    if reading and detail.kind == CONFIRMATION and reading.value == "no":
-        return moves.Cancel(task, sentences.REFUSED)
-    if reading:
-        unread = (*task.unread[:1], *(*task.unread[1:], reading.rest)[-UNREAD_KEPT:])
-        return moves.Detail(replace(task.given(detail, reading.value), unread=unread))
-    if corrected := correct(task, text, verdict, today, loosely=True):
-        return moves.Correction(corrected)
-    return _unanswered(task, detail, text, verdict)
+    if move := _by_rule(heard, detail):
+        return move
+    if is_free_text(detail):
+        return _free_text(heard, detail)
+    if detail.kind == "yesno" and heard.guess.best != "correction" and (move := answer_whether(heard, detail)):
+        return move
+    revision = _values(heard, detail)
+    return _with_values(heard, detail, revision) if revision.found else _without_values(heard, detail)
 
 
-def correct(task: Task, text: str, verdict: RouterView, today: date, loosely: bool = False) -> Task | None:
-    """The task with the earlier details that the text changes. `loosely` reads the last as if it had been asked for."""
-    marker = phrases.CORRECTION.match(text)
-    rest = phrases.RULED_OUT.sub(";", text[marker.end() :] if marker else text)
-    earlier = [d for d in reversed(task.details.values()) if d.kind not in ("yesno", CONFIRMATION)]
-    changed = task
-    for detail in earlier:
-        asked = loosely and detail is earlier[0] and bool(marker or detail.kind != "text")
-        if detail.kind == "text" and not detail.pattern:
-            asked = (asked or (bool(marker) and _names(rest, detail) and " is " in rest)) and not _is_other(
-                rest, verdict
-            )
-        if reading := _read(detail, rest, today, asked):
-            changed, rest = changed.given(detail, reading.value), reading.rest
-    if changed.details == task.details:
-        wrong = [detail for detail in earlier if detail.question and _names(text, detail)] if loosely else []
-        wrong = wrong or [d for d in earlier if loosely and set(keywords(d.question)) & set(keywords(text)) - IDLE]
-        wrong = [detail for detail in wrong if _names(text, detail) or not _surplus(text, task) - WRONG]
-        return (
-            _reopened(task, wrong[0])
-            if wrong and re.search(r"\b(wrong|change|different|another)\b", text, re.I)
-            else None
-        )
-    surplus = _surplus(rest, task)
-    if surplus and (verdict.elsewhere or not task.asking or (not marker and len(surplus) > 1)):
+def hear_afterwards(heard: Heard) -> moves.Correction | None:
+    """A correction to the request just finished, unless that changed something."""
+    if heard.task.changed:
         return None
-    return replace(changed, details={key: d for key, d in changed.details.items() if d.kind != CONFIRMATION}, said=())
+    corrects = heard.guess.of("correction") >= LIKELY_FROM
+    revision = revise(heard.task, heard.wishes, heard.today, loosely=corrects)
+    if not revision.found and corrects and not heard.elsewhere:
+        revision = readings.revise_text(heard) or revision
+    if not revision.changes or heard.guess.of("question") >= VERY_SURE_FROM:
+        return None
+    if heard.surplus(revision.rest) and (not corrects or heard.plainly_elsewhere):
+        return None
+    return _correction(heard, revision if corrects else replace(revision, changes=()))
 
 
-def takes_figures(task: Task, text: str, today: date) -> bool:
-    """Whether a number by itself can be the awaited detail, or a correction. One that cannot may be a PIN."""
-    if task.asking and _read(task.asking, text, today, asked=True):
+def replaces(heard: Heard) -> bool:
+    """Whether a new request is made in place of the one that waits, as with "no, I'd rather talk to someone"."""
+    return bool(heard.task.asking) and (
+        heard.guess.of("correction", "cancel") >= LIKELY_FROM or bool(INSTEAD.intersection(words(heard.text)))
+    )
+
+
+def is_ordinary_answer(heard: Heard) -> bool:
+    """Whether a message that sounds like an emergency is no more than a code, a value or "abort"."""
+    detail, text = heard.task.asking, heard.text
+    if not detail:
+        return False
+    if text.strip("!. ") in EMERGENCY_NUMBERS:
+        return read(detail, Wishes(text, text), heard.today, asked=True) is not None
+    if not any(map(str.isalpha, text)) or any(phrases.says(phrase, text) for phrase in (phrases.CANCEL, phrases.NO)):
         return True
-    # Any figures can be an amount or a text, so while another question waits those change only after a "no".
-    marked = not task.asking or bool(phrases.CORRECTION.match(text))
-    earlier = [d for d in task.details.values() if marked or d.pattern or d.options or d.kind in ("phone", CONTACT)]
-    return not task.changed and any(_read(detail, text, today, asked=True) for detail in earlier)
+    return any(words(option.label) == words(text) for option in detail.options)
 
 
-def _reopened(task: Task, wrong: Detail) -> Task:
-    details = {key: d for key, d in task.details.items() if key != wrong.key and d.kind != CONFIRMATION}
-    return replace(task, details=details, rejected=tuple({*task.rejected, wrong.name}))
-
-
-def _steered(task: Task, detail: Detail, text: str) -> moves.TaskMove | None:
+def _by_rule(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    task, text, message = heard.task, heard.text, heard.evidence.part.message
+    if detail.kind == REVISION and words(text) == words(sentences.AS_BEFORE):
+        return moves.Detail(task)
+    labelled = [option for option in detail.options if words(option.label) == words(text)]
+    if labelled and detail.kind != REVISION:
+        return moves.Detail(task.given(detail, labelled[0].id))
     if phrases.says(phrases.CANCEL, text):
         # To "Cancel your hold?", "cancel it" could mean either.
         if detail.kind == CONFIRMATION and set(words(detail.question)[:1]) & set(words(text)):
             return moves.Unclear(task, sentences.YES_OR_NO)
         return moves.Cancel(task, sentences.CANCELLED)
-    if not detail.optional and _calls_off(task, text):
+    if detail.kind in HIDDEN and (message.number or message.pin):
+        return moves.Detail(task, secret=message.pin)
+    if detail.kind == CONFIRMATION:
+        return consent(heard, detail)
+    if detail.kind not in ("yesno", "text") and phrases.says(phrases.NO, text):
         return moves.Cancel(task, sentences.CANCELLED)
-    if not detail.optional and phrases.says(phrases.WAIT, text):
-        return moves.Unclear(replace(task, lapses=0), sentences.TAKE_YOUR_TIME)
-    if detail.kind not in ("yesno", CONFIRMATION, "text") and phrases.says(phrases.NO, text):
-        return moves.Cancel(task, sentences.CANCELLED)
+    if len(detail.options) == 1 and detail.kind != REVISION and phrases.yes_or_no(text) == "yes":
+        return moves.Detail(task.given(detail, detail.options[0].id))
+    if detail.pattern and not any(map(str.isdigit, text)) and heard.guess.best != "question":
+        reading = read(detail, Wishes(text, text), heard.today, asked=True)  # It may allow for "I don't know".
+        return moves.Detail(task.given(detail, reading.value)) if reading and is_negated(reading.value) else None
     return None
 
 
-def _calls_off(task: Task, text: str) -> bool:
-    """As in "forget the room". To a request that itself undoes something, the same words may mean "go on"."""
-    match = phrases.CALL_OFF.fullmatch(" ".join(words(text)))
-    if not match or phrases.UNDOING.search(task.text):
-        return False
-    own = keywords(" ".join([*task.unread[:1], *words(task.destination.partition("/")[2].replace("-", " "))]))
-    given = keywords(" ".join(o.label for d in task.details.values() for o in d.options if o.id == d.value))
-    named = set(keywords(match["what"]))
-    return bool(named) and named <= (set(own) - set(given)) | A_REQUEST
-
-
-def _answer(task: Task, detail: Detail, text: str, verdict: RouterView, today: date) -> Reading | None:
-    if detail.kind == CONFIRMATION:
-        value = _consent(task, detail, text)
-        return Reading(value, "") if value else None
-    if detail.kind == "yesno":
-        value = phrases.yes_or_no(text, detail.optional or task.lapses > 0) or _by_phrase(detail, text, verdict)
-        return Reading(value, "") if value else None
-    if detail.kind == "text" and not detail.pattern:
-        return None if _is_other(text, verdict) else _read(detail, text, today, asked=True)
-    if len(detail.options) == 1 and phrases.yes_or_no(text) == "yes":
-        return Reading(detail.options[0].id, "")
-    reading = _read(detail, phrases.RULED_OUT.sub(";", text), today, True) if not detail.options else None
-    reading = reading or (_read(detail, text, today, True) if detail.options else None)
-    surplus = _surplus(reading.rest, task) if reading else set()
-    # "Are you open on Sunday?" holds a date, and is no answer to "Which day?".
-    return None if surplus and (verdict.elsewhere or phrases.is_question(text)) else reading
-
-
-def _read(detail: Detail, text: str, today: date, asked: bool) -> Reading | None:
-    if detail.kind not in (CHOICE, CHOICES):
-        found = find_value(detail, text, today, asked)
-        return Reading(found[0], blanked(text, found[1])) if found else None
-    meant = references.refer(text, detail.options, None, today, asked)[0]
-    if detail.value and len(detail.options) == 2 and (other := phrases.THE_OTHER.search(text)) and len(meant) != 1:
-        return Reading(next(o.id for o in detail.options if o.id != detail.value), blanked(text, other.span()))
-    if not meant or (len(meant) > 1 and detail.kind == CHOICE):
+def _free_text(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    """Any words can be the answer, so they are taken unless they plainly do something else."""
+    task, text, guess = heard.task, heard.text, heard.guess
+    if guess.of("correction") >= LIKELY_FROM:
+        revision = readings.revise_text(heard) or revise(task, heard.wishes, heard.today, loosely=False)
+        if revision.changes and not heard.surplus(revision.rest):
+            return _correction(heard, revision)
+    asks = guess.best == "question" and (phrases.is_question(text) or text.endswith("?"))
+    is_other = heard.plainly_elsewhere and (not heard.is_small_talk or guess.of("remark") >= SURE_FROM)
+    stops = guess.of(*STOPPING)
+    if guess.best == "no" and opens_yes_or_no(detail.question):
+        stops, is_other = 0.0, False  # "Any allergies?"
+    if text == MASK or (not heard.is_repeated and (asks or (is_other and stops < SURE_FROM))):
         return None
-    return Reading("\n".join(option.id for option in meant), references.beyond(text, meant, today))
+    if not heard.is_repeated:
+        if stops >= VERY_SURE_FROM and guess.best != "no" and (len(words(text)) > 1 or _is_mistyped_cancel(heard)):
+            return _stop(heard)
+        if stops >= LIKELY_FROM:
+            return moves.Unclear(task, sentences.IS_THAT_THE_ANSWER)
+        if guess.of("wait") >= VERY_SURE_FROM:
+            return moves.Unclear(replace(task, lapses=0), sentences.TAKE_YOUR_TIME)
+    reading = read(detail, Wishes(text, text), heard.today, asked=True)
+    return moves.Detail(task.given(detail, reading.value)) if reading else moves.Unclear(task, sentences.NOT_READ)
 
 
-def _consent(task: Task, detail: Detail, text: str) -> str | None:
-    """A yes must add nothing to what was asked. After a digression it must be more than "ok"."""
-    if plain := phrases.yes_or_no(text, plainly=task.lapses > 0):
-        return plain
-    opening = phrases.OPENING.match(text)
-    if opening and not opening["yes"]:
-        return "no" if not _surplus(text, task) - {"want", "don't", "dont", "need"} and "wrong" not in text else None
-    if phrases.HEDGE.search(text) or phrases.is_question(text) or words(text) == words(task.text):
-        return None
-    said, asked = set(keywords(text)) - IDLE, keywords(detail.question)
-    return "yes" if (said <= set(asked) if opening else said == set(asked[:1])) else None
+def _values(heard: Heard, detail: Detail) -> Revision:
+    """The awaited value and any earlier ones. In a correction the earlier details come first."""
+    task, wishes, today = heard.task, heard.wishes, heard.today
+    takes_value = detail.kind not in (CONFIRMATION, REVISION, "yesno", *HIDDEN)
+    whole = read(detail, Wishes(heard.text, heard.text), today, asked=True) if takes_value else None
+    is_bare = whole is not None and _is_bare(whole.rest)
+    if not is_bare and (not takes_value or heard.guess.of("correction") >= LIKELY_FROM):
+        revision = revise(task, wishes, today, loosely=detail.kind not in HIDDEN)
+        if revision.changes or not takes_value:
+            return revision
+    reading = whole if is_bare else read(detail, wishes, today, asked=True)
+    if not reading:
+        return revise(task, wishes, today, loosely=False)
+    others = revise(task, Wishes(reading.rest, reading.rest), today, loosely=False)
+    return replace(others, task=others.task.given(detail, reading.value), found=True)
 
 
-def _by_phrase(detail: Detail, text: str, verdict: RouterView) -> str | None:
-    if phrases.is_question(text):
-        return None
-    opening = phrases.OPENING.match(text)
-    if opening and not (detail.optional and verdict.elsewhere):
-        return "yes" if opening["yes"] else "no"
-    sides = {option.id: option.also for option in detail.options}
-    return None if verdict.plainly and len(words(text)) > 5 else phrases.side_of(text, sides)
+def _with_values(heard: Heard, detail: Detail, revision: Revision) -> moves.TaskMove | None:
+    guess, surplus = heard.guess, heard.surplus(revision.rest)
+    is_bare = _is_bare(revision.rest) and not heard.wishes.ruled_out
+    if not is_bare:
+        suggests = bool(INSTEAD.intersection(words(heard.text)) or heard.wishes.ruled_out)
+        if guess.of("question") >= (SURE_FROM if not suggests else 1):
+            return None
+        is_own_request = heard.elsewhere or bool(surplus & UNDOING)
+        if surplus and is_own_request and (guess.best in ("request", "report") or detail.optional):
+            return None
+        giving = guess.of(*GIVING) + guess.of("obstacle", "forbid") * bool(heard.wishes.ruled_out)
+        giving += guess.of("cancel") * _undoes(heard.task)  # "cancel the second one"
+        if guess.best in STOPPING and giving < LIKELY_FROM and not revision.changes:
+            return _without_values(heard, detail)
+        if guess.of("question") >= DOUBT_FROM or giving < LIKELY_FROM:
+            return _in_doubt(heard, detail, revision)
+    if detail.key in revision.task.details and revision.task.details[detail.key] != heard.task.details.get(detail.key):
+        unread = (*heard.task.unread[:1], *heard.task.unread[1:][1 - UNREAD_KEPT :], revision.rest)
+        answered = replace(readings.noting(revision.task, heard.wishes), unread=unread)
+        return moves.Detail(answered)
+    if revision.changes:
+        return _correction(heard, revision)
+    if detail.kind == REVISION and not heard.wishes.ruled_out:
+        return moves.Detail(heard.task)  # The value that stands is the one wanted after all.
+    return _without_values(heard, detail) if heard.wishes.ruled_out else _ask_again(heard, detail)
 
 
-def _unanswered(task: Task, detail: Detail, text: str, verdict: RouterView) -> moves.TaskMove | None:
+def _without_values(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    task, guess = heard.task, heard.guess
     if detail.optional:
-        accepted = phrases.yes_or_no(text, plainly=True) == "yes"
-        return moves.Unclear(replace(task, asking=replace(detail, optional=False)), sentences.OK) if accepted else None
-    if detail.kind in HIDDEN and not verdict.elsewhere and phrases.says(phrases.LACKING, text):
-        return moves.Cancel(task, sentences.CANNOT_WITHOUT)
-    opening = phrases.OPENING.match(text)
-    if detail.kind == CONFIRMATION and opening and not opening["yes"] and not verdict.elsewhere:
-        return moves.Cancel(task, sentences.REFUSED)
-    if not phrases.yes_or_no(text) and (verdict.routable or phrases.is_question(text)):
+        return _to_an_offer(heard, detail)
+    suggests = detail.kind in (CONFIRMATION, REVISION) and bool(INSTEAD.intersection(words(heard.text)))
+    if (suggests and not heard.plainly_elsewhere) or (_asks_to_change(heard) and not heard.surplus(heard.text)):
+        return _unread_change(heard, detail)
+    if guess.best == "question" or (guess.best == "request" and heard.routable):
+        return None
+    if guess.best in STOPPING and guess.of(*STOPPING) >= SURE_FROM and not _rules_out_an_option(heard, detail):
+        if _is_own_cancellation(heard):
+            return None
+        if guess.best != "withhold" or detail.kind in (*HIDDEN, CONTACT, "email", "phone") or detail.pattern:
+            return _stop(heard)
+    if guess.best in ("wait", "done") and guess.of("wait", "done") >= SURE_FROM:
+        return moves.Unclear(replace(task, lapses=0), sentences.TAKE_YOUR_TIME)
+    return _neither_value_nor_stop(heard, detail)
+
+
+def _neither_value_nor_stop(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    guess = heard.guess
+    if not any(map(str.isalpha, heard.text)) and detail.kind != CONFIRMATION:
+        return _ask_again(heard, detail)
+    gives = guess.of("correction", "detail", "obstacle") >= LIKELY_FROM
+    if gives and detail.kind in (CONFIRMATION, REVISION) and not heard.is_small_talk:
+        return _unread_change(heard, detail)
+    if heard.plainly_elsewhere and guess.best != "correction":
+        return None
+    if guess.of("correction", "obstacle") >= LIKELY_FROM or heard.wishes.ruled_out:
+        return _unread_change(heard, detail)
+    if detail.kind == CONFIRMATION and guess.of("yes", "remark", "wait", "done") < LIKELY_FROM and not heard.elsewhere:
+        return _unread_change(heard, detail)
+    if not phrases.yes_or_no(heard.text) and (heard.routable or phrases.is_question(heard.text)):
         return None
     is_code = detail.kind in (ACCOUNT_NUMBER, CONTACT, "email", "phone") or detail.pattern
-    if is_code and len(words(text)) > 1 and not re.search(r"[\d@]| at .+ dot ", text) and not phrases.yes_or_no(text):
+    if is_code and guess.best in ("request", "report", "broken") and not any(map(str.isdigit, heard.text)):
         return None  # A sentence is no attempt at a code.
+    return _ask_again(heard, detail)
+
+
+def _unread_change(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    """Something is wrong, and no new value was read. What was proposed is not put again as it stands."""
+    task, wishes = heard.task, heard.wishes
+    if _rules_out_an_option(heard, detail):
+        excluded = wishes.excluded(detail.options, None, heard.today, asked=True)
+        left, task = [option for option in detail.options if option not in excluded], readings.noting(task, wishes)
+        if len(left) == 1 and len(detail.options) == 2:
+            return moves.Detail(task.given(detail, left[0].id))
+        return moves.Unclear(task, sentences.WHICH_INSTEAD)
+    if detail.kind in HIDDEN:  # The handler has yet to look for its details.
+        return moves.Correction(replace(readings.noting(task, wishes), amendment=wishes.wanted[:LONGEST_TEXT]))
+    without = readings.rule_out(task, wishes, heard.today)
+    if without.details != task.details:
+        return _correction(heard, Revision(without, ""), noted=True)
+    if wrong := readings.named_detail(heard) if heard.guess.best == "correction" or _asks_to_change(heard) else None:
+        return _correction(heard, Revision(readings.reopen(task, wrong), ""))
+    if heard.guess.of("correction", "detail", "request", "question") >= LIKELY_FROM and (
+        revision := readings.revise_text(heard)
+    ):
+        return _correction(heard, revision)
+    if heard.plainly_elsewhere and (detail.kind not in (CONFIRMATION, REVISION) or replaces(heard)):
+        return None
+    if detail.kind == CONFIRMATION and wishes.ruled_out:
+        return _correction(heard, Revision(task, ""))  # Its handler may know what to make of that.
+    if detail.kind in (CONFIRMATION, REVISION):
+        return moves.Unclear(replace(task, asking=revision_question()), sentences.NOTHING_DONE_YET)
+    return _ask_again(heard, detail)
+
+
+def _in_doubt(heard: Heard, detail: Detail, revision: Revision) -> moves.TaskMove | None:
+    if detail.optional:
+        return None
+    if detail.kind in (CONFIRMATION, REVISION) and revision.changes:
+        asking = revision_question(" ".join(revision.changes))
+        return moves.Unclear(replace(heard.task, asking=asking), sentences.NOTHING_DONE_YET)
+    if detail.kind in (CONFIRMATION, REVISION):
+        return None if heard.guess.of("question") >= DOUBT_FROM else _unread_change(heard, detail)
+    return moves.Unclear(heard.task, sentences.WAS_THAT_THE_ANSWER)
+
+
+def _to_an_offer(heard: Heard, detail: Detail) -> moves.TaskMove | None:
+    """An offer lapses unless it is taken up. A yes to one that needs a value makes it a question."""
+    if detail.kind == "yesno":
+        return answer_whether(heard, detail) if heard.guess.best == "correction" else None
+    accepted = phrases.yes_or_no(heard.text, plainly=True) == "yes"
+    return (
+        moves.Unclear(replace(heard.task, asking=replace(detail, optional=False)), sentences.OK) if accepted else None
+    )
+
+
+def _ask_again(heard: Heard, detail: Detail) -> moves.Unclear:
     if detail.kind in ("yesno", CONFIRMATION):
-        return moves.Unclear(task, sentences.YES_OR_NO)
+        return moves.Unclear(heard.task, sentences.YES_OR_NO)
+    if detail.kind == REVISION:
+        return moves.Unclear(heard.task, sentences.NOTHING_DONE_YET)
     if detail.options:
-        return moves.Unclear(task, sentences.WHICH_OPTION)
+        return moves.Unclear(heard.task, sentences.WHICH_OPTION)
     example = EXAMPLES.get(detail.kind)
-    return moves.Unclear(task, sentences.NEEDED.format(example=example) if example else sentences.NOT_READ)
+    return moves.Unclear(heard.task, sentences.NEEDED.format(example=example) if example else sentences.NOT_READ)
 
 
-def _is_other(text: str, verdict: RouterView) -> bool:
-    """Any words can be a text detail, so only a question or a plain request is not one."""
-    asks = phrases.is_question(text) and (verdict.routable or text.endswith("?") or len(words(text)) > 2)
-    plainly = verdict.plainly and (not verdict.remark or phrases.says(phrases.PLEASANTRY, text))
-    return asks or plainly or text == MASK
+def _stop(heard: Heard) -> moves.Cancel:
+    task = heard.task
+    if heard.guess.best == "withhold":
+        return moves.Cancel(task, sentences.CANNOT_WITHOUT)
+    refuses = task.asking and task.asking.kind == CONFIRMATION
+    return moves.Cancel(task, sentences.REFUSED if refuses else sentences.CANCELLED)
 
 
-def _names(text: str, detail: Detail) -> bool:
-    return bool(set(keywords(detail.name.replace("_", " "))) & set(keywords(text)))
+def _correction(heard: Heard, revision: Revision, noted: bool = False) -> moves.Correction:
+    """Any consent given so far was to something else."""
+    task = revision.task if noted else readings.noting(revision.task, heard.wishes)
+    details = {key: detail for key, detail in task.details.items() if detail.kind != CONFIRMATION}
+    return moves.Correction(replace(task, details=details, said=() if task.asking else task.said), revision.changes)
 
 
-def _surplus(rest: str, task: Task) -> set[str]:
-    """The words that are neither a detail, nor idle, nor the task's own."""
-    asked = [*task.details.values(), *filter(None, [task.asking])]
-    own = " ".join([task.text, *(f"{detail.name.replace('_', ' ')} {detail.question}" for detail in asked)])
-    return {word for word in keywords(without_moments(rest)) if not word[0].isdigit()} - IDLE - set(keywords(own))
+def _rules_out_an_option(heard: Heard, detail: Detail) -> bool:
+    is_choice = detail.kind not in ("yesno", REVISION) and detail.options and heard.guess.best != "cancel"
+    excluded = heard.wishes.excluded(detail.options, None, heard.today, asked=True) if is_choice else []
+    return 0 < len(excluded) < len(detail.options)
+
+
+def _is_own_cancellation(heard: Heard) -> bool:
+    """While a visit is being moved, "cancel the visit" speaks of the one that stands."""
+    said = set(keywords(heard.text))
+    if not said & UNDOING or not heard.routable or heard.is_small_talk:
+        return False
+    return (_undoes(heard.task) and len(said) > 1) or (heard.elsewhere and bool(heard.surplus(heard.text) - UNDOING))
+
+
+def _asks_to_change(heard: Heard) -> bool:
+    return bool(CHANGING.intersection(keywords(heard.text)[:1])) and readings.named_detail(heard) is not None
+
+
+def _undoes(task: Task) -> bool:
+    return bool(set(keywords(task.text)) & (UNDOING | CHANGING))
+
+
+def _is_mistyped_cancel(heard: Heard) -> bool:
+    """Any single word can be a name, so the classifier's word for it is not enough."""
+    return phrases.says(phrases.CANCEL, heard.evidence.message.text)
+
+
+def _is_bare(rest: str) -> bool:
+    """Whether a value stood alone, but for such words as "on" and "please"."""
+    return set(words(rest)) <= ROUND_A_VALUE

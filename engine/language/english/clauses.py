@@ -9,23 +9,18 @@ SEAM = re.compile(
     r"(?:(?<=\w\w)[?.!;,]+ (?:(?:oh|and|also|plus|then|btw),? )*| (?:and|also|plus|&) (?:(?:also|then),? )?)(?=\w)",
     re.I,
 )
-MAY_JOIN = re.compile(r"[?.!;,&] | (?:and|also|plus|AND) ")
-JOINING = re.compile(r"\b(?:and|also|plus)\b|[&?]", re.IGNORECASE)
-REQUEST = re.compile(
-    r"(?:please |pls )?(?:i(?: also)? (?:want|need|would like)|i'd (?:also )?like|(?:show|give|list|check|book|send|add"
-    r"|remove|cancel|renew|reserve|pay|turn|switch|change|set|find|block|top|put|place|let|go|stop|start|suspend|move"
-    r"|enable|disable|activate|upgrade|explain|schedule|sign) )",
-    re.IGNORECASE,
-)
-GREETING = re.compile(r"(?:(?:hi|hello|hey|there|ok|thanks|so|please|first|quick|two|questions?)\b[ ,.:!]*)*", re.I)
+JOINTS = frozenset(["and", "also", "plus"])
 FOLLOW_UP_WORDS = 6
 
 
-def asks(text: str) -> bool:
-    """Whether a clause has the form of a question or a request."""
-    greeting = GREETING.match(text)
-    text = text[greeting.end() :] if greeting else text
-    return phrases.is_question(text) or bool(REQUEST.match(text))
+def seams(text: str) -> list[re.Match[str]]:
+    """The marks and conjunctions at which a message could be cut."""
+    return list(SEAM.finditer(text))
+
+
+def is_joint(seam: str) -> bool:
+    """Whether a seam plainly adds one thing to another, as a comma or a full stop does not."""
+    return "?" in seam or "&" in seam or bool(JOINTS.intersection(words(seam)))
 
 
 def are_follow_ups(*parts: str) -> bool:

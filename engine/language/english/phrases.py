@@ -39,29 +39,11 @@ YES = _whole(_YES)
 ASSENT = _whole(rf"{_YES}|ok|okay|k|alright|all right|fine|right|good|great|perfect|please")
 NO = _whole(_NO)
 CANCEL = re.compile(rf"{_BEFORE}(?:(?:no|nah|nope) (?:thanks )?)?{_whole(_CANCEL).pattern}")
-CANCEL_FIRST = re.compile(
-    rf"(?:(?:oh|ok|okay|actually|no),? )*(?:never ?mind{_IT}|nvm|(?:forget|cancel|scrap|scratch) (?:it|that)|stop)"
-    r"(?:[,.;!]+| -|(?= (?:what|when|where|how|can|do|is|i)\b)) *(?=\w)",
-    re.IGNORECASE,
-)
-CALL_OFF = re.compile(  # "Cancel my booking" is left out, for it speaks of one that already stands.
-    rf"{_BEFORE}(?:no )?(?:{_ASK}(?:cancel|stop|scrap|drop)(?= (?:the|this|that|it)\b)"
-    r"|(?:forget|never ?mind)(?: about)?|i (?:don't|dont|do not|no longer) (?:want|need))(?P<what> .{1,50})"
-)
-UNDOING = re.compile(r"\b(?:cancel|remove|delete|stop|off|rid|suspend|move|change|reschedule|switch|disable)\b", re.I)
 REPEAT = _whole(
     rf"{_ASK}(?:repeat(?: (?:that|it|yourself|the question|what you said))?|say (?:that |it )?again)"
     r"|come again|pardon(?: me)?"
     r"|what|huh|what did you (?:just )?(?:say|ask)|what was (?:that|the question)(?: again)?|one more time"
     r"|i (?:didn't (?:catch|get|hear)|missed) that|i (?:didn't|don't) understand(?: that| the question)?"
-)
-ACKNOWLEDGED = _whole(  # that a step was taken, which does not say what came of it
-    r"(?:all |it's |that's )?done(?: that| it)?|(?:i )?(?:did|tried) that|ok|okay|finished|hold on|hang on|will do"
-    r"|one (?:moment|minute|sec)"
-)
-PLEASANTRY = _whole(  # which answers no question
-    r"(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|(?:thanks|thank you)(?: a lot| very much)?|thx"
-    r"|cheers|ok|okay|sorry|help(?: me)?"
 )
 WAIT = _whole(
     r"wait|(?:hold|hang) on|(?:(?:wait |give me |hold on |hang on )?(?:a|one)) (?:moment|minute|min|sec|second)"
@@ -74,7 +56,7 @@ LACKING = _whole(
 RESUME = _whole(r"continue|carry on|resume|where were we|(?:let's )?(?:get |go )?back to (?:it|that)|let's continue")
 SIGN_OUT = _whole(
     rf"(?:(?:thanks|thank you|i'm done|that's all) )*{_ASK}(?:sign|log) ?(?:me )?(?:out|off)"
-    r"(?: of (?:my|the|this) account)?"
+    r"(?: of (?:my|the|this) account)?|(?:end|close|leave|exit) (?:the |this |my )?(?:chat|session|conversation)"
 )
 NONE_OF_THESE = re.compile(
     r"(no |nope )?(no|nope|neither|none|not (that|those|these|really)|something else)"
@@ -84,11 +66,11 @@ ASKS_US = re.compile(r"(?:do you (?:have|own|stock)|have you got)\b", re.IGNOREC
 THE_OTHER = re.compile(r"\b(?:the|my) other(?: (?!day|night|week)\w+)?(?= please| instead|\W*$)", re.IGNORECASE)
 STEERING_CUES = ("sign", "log", "repeat", "again", "pardon", "did", "missed", "was ", "one more", "understand")
 CORRECTION = re.compile(
-    r"(?:(?:no+|nope|sorry|oops|wait|actually|oh|hang on|correction|i meant?|i said|make (?:it|that)|rather|but"
+    r"(?:(?:no+|nope|sorry|oops|whoops|hmm+|wait|actually|oh|hang on|correction|i (?:meant?|wanted)|it's(?= )|i said"
+    r"|make (?:it|that)|rather|but"
     r"|(?:can (?:you|we) )?(?:change|make) (?:it|that)(?: to)?|it should be)\b[ ,.!:-]*)+|(?=.*\binstead\b)",
     re.IGNORECASE,
 )
-RULED_OUT = re.compile(r"\b(?:not|instead of|rather than) (?:on |for |at |the )?[^\s,;]+(?: [ap]m| one)?", re.I)
 OPENING = re.compile(r"(?:(?P<yes>yes|yeah|yep|yup|sure)|no|nope|nah)\b[ ,.!]*", re.IGNORECASE)
 NEGATION = re.compile(r"\b(?:not|no|never|nothing|\w+n't|(?:is|does|did|do|has|wo|ca)nt)\b", re.IGNORECASE)
 HEDGE = re.compile(rf"{NEGATION.pattern}|\?|\b(?:but|if|unless|maybe|only|instead|rather|before|after|until)\b", re.I)
@@ -113,6 +95,11 @@ def may_steer(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return bool(QUESTION.match(" ".join(words(text[:120]))))
+
+
+def refers_back(text: str) -> bool:
+    """Whether a clause speaks of something named before it."""
+    return bool({"it", "that", "they"}.intersection(words(text)))
 
 
 def yes_or_no(text: str, plainly: bool = False) -> str | None:

@@ -32,6 +32,12 @@ SCOPE = "I can help with {scope}. Try other words, or ask to talk to a person."
 NOT_MANAGING = "Sorry, I'm not managing to help, and a person will do better. {contact}"
 TALK_TO_A_PERSON = "Talk to a person"
 
+# Several requests in one message
+AND_ALSO = "and {subject}"
+PART_UNSURE = 'I\'m not sure what "{text}" is after. Please ask that by itself.'
+PART_UNANSWERED = 'I don\'t have an answer to "{text}".'
+TOO_MANY = "That is as many as I can take at once. Please send the rest again."
+
 # Collecting details
 YES, NO = "Yes", "No"
 WHAT_IS_THE = "What is the {name}?"
@@ -43,6 +49,16 @@ WHICH_OPTION = "Sorry, I can't tell which you mean. You can give its number, or 
 NEEDED = "Sorry, I need {example}. You can also say cancel."
 NOT_READ = "Sorry, I didn't get that. You can also say cancel."
 TAKE_YOUR_TIME = "Take your time."
+CHANGED = "Changed to {value}."
+WHICH_INSTEAD = "All right, not that one."
+NOTHING_DONE_YET = "I have done nothing yet."
+WHAT_TO_CHANGE = "What would you like instead? You can also say cancel."
+CHANGE_OR_KEEP = "Did you mean to change it to {value}, or shall I go on as before?"
+CHANGE_TO = "Change it to {value}"
+AS_BEFORE = "Go on as before"
+CANCEL = "Cancel"
+WAS_THAT_THE_ANSWER = "I'm not sure that was your answer. Please give it by itself."
+IS_THAT_THE_ANSWER = "If that is your answer, please send it again. To stop here, say cancel."
 THANKS = "Thanks."
 OK = "OK."
 ANYTHING_ELSE = "All right. Tell me if you need anything else."
@@ -53,6 +69,12 @@ REFUSED = "OK, I won't."
 NO_FURTHER = "OK, I will take that no further."
 NOT_FOLLOWING = "Sorry, I'm not following, so I've dropped that. You can ask to talk to a person."
 CANNOT_WITHOUT = "I can't do that without it, I'm afraid. You can ask to talk to a person."
+NOTHING_CHANGED = "All right, I have changed nothing."
+LAPSED = "I have dropped your earlier request ({title}), so nothing came of it."
+MAY_BE_DONE = (
+    "I was interrupted after you agreed, so that may already have gone through. "
+    "I have done nothing more. Please check before you ask again."
+)
 NOT_DONE_AGAIN = "I have already dealt with that, and have not done it again."
 ALREADY_DONE = "That had already gone through."
 FAILED = "Sorry, I can't do that just now. Please try again in a moment, or ask to talk to a person."
@@ -75,6 +97,9 @@ NOT_SIGNED_IN = "You are not signed in."
 CONTACT_QUESTION = "To have staff get back to you, what e-mail address or phone number should I give them?"
 TICKET_EXISTS = "Staff already have your request, as ticket {number}."
 ANOTHER_TICKET = "If this is something new, what e-mail address or phone number should I give them?"
+TICKET_STATUS = (
+    "Your request is with staff as ticket {number}, and they will reach you at {contact}. I can't tell how soon."
+)
 TICKET_OPENED = "I've passed this conversation to staff as ticket {number}. They will reach you at {contact}."
 
 # Places

@@ -40,7 +40,8 @@ def test_cancelling(guest, words):
     "words", ["no, Tuesday", "Tuesday", "yes but on Tuesday", "Tuesday, not Friday", "no, can we do Tuesday?"]
 )
 def test_a_correction_is_confirmed_afresh(guest, words):
-    assert guest.say("book a table for two on Friday", words) == "Book a table for 2 on Tuesday?"
+    reply = guest.say("book a table for two on Friday", words)
+    assert re.fullmatch(r"Changed to Tuesday \d+ \w+\. Book a table for 2 on Tuesday\?", reply)
     assert guest.deeds == []
 
 
@@ -68,7 +69,7 @@ def test_references_cross_destinations(guest):
     guest.say("list the spa treatments")
     assert guest.say("order the second one") == "Order Facial?"
     assert "focus" in guest.turn.inherited
-    assert guest.say("no, the first one") == "Order Hot stone massage?"
+    assert guest.say("no, the first one") == "Changed to Hot stone massage. Order Hot stone massage?"
     assert guest.say("no", "order the cheaper one") == "Order Facial?"
     assert guest.say("no", "order them all") == "Order Hot stone massage, Facial, Zorvex wrap?"
     assert guest.say("no", "zorvex") == "Zorvex wrap costs $60."

@@ -133,7 +133,7 @@ def test_a_pin_sent_again_at_another_question_is_hidden(guest, request_, text):
 
 
 def test_a_long_figure_still_corrects_an_amount(guest):
-    assert guest.say("70001111 4821", "pay $20", "no, 1500") == "Pay $1500?"
+    assert guest.say("70001111 4821", "pay $20", "no, 1500") == "Changed to 1500. Pay $1500?"
 
 
 @pytest.mark.parametrize("messages", [["I don't have it with me"], ["70001111", "I can't remember"]])

@@ -70,6 +70,10 @@ answers:
         - library account says invalid credentials
         - my loans page keeps kicking me out
         - locked out of my patron account
+        - I'm unable to sign in
+        - signing in doesn't work
+        - I cannot log in
+        - it won't let me sign in
         - I've typed my card number in five times and the library site just reloads. Seriously, is it broken?
         - I have problem with account of library
         - uh something's up with my library account
@@ -108,6 +112,11 @@ answers:
         - whats on my library card rn
         - Hello, I borrowed a stack of things last month and have lost track. Which ones do I still have and when must they be back?
         - my borrowed items
+        - let me see my loans
+        - may I look at my loans
+        - what have I borrowed
+        - which items have I got on loan
+        - what books did I take out
       follow_ups:
         - what do I have out
         - when are they due

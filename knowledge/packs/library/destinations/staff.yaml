@@ -6,6 +6,8 @@ examples:
 answers:
   person:
     - text: You can reach the library's service desk on {desk_phone} or at {desk_email}. Individual staff and subject librarians are listed at {staff_directory_url}.
+      buttons:
+        - {title: Talk to a person, payload: /common/human}
       examples:
         - who do I contact with a general enquiry
         - what's the best way to reach the library
@@ -13,6 +15,7 @@ answers:
         - phone and email for the front desk
         - Hi, I have a few different things to sort out and don't know which department they fall under. Who's the general contact?
         - how do I get in touch with the library
+        - I'd like to talk to a librarian
         - libarian contact info
         - contact us page
         - I should be grateful for the appropriate point of contact at the library.

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from engine.handlers import Call, Option, Response, handler
+from engine.handlers import Call, Option, Response, claim, handler
 from engine.language.english.words import in_words
 from engine.types.tasks import MOST_OPTIONS
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
-from knowledge.packs.library.catalogue.terms import title_forms
+from knowledge.packs.library.catalogue.terms import fold, title_forms
 from knowledge.packs.library.finding.lookup import look_up
 from knowledge.packs.library.finding.request import BookRequest
 from knowledge.packs.library.handlers import books, wording
@@ -16,6 +16,8 @@ from knowledge.packs.library.handlers.books import BOOK
 from knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
 from knowledge.packs.library.handlers.systems import accounts, catalogue, hold_on, is_demonstration
 from knowledge.packs.library.hours.dates import say_date
+
+WHY_REFUSED = ("why can't it be renewed", "why didn't that one renew", "why was the renewal refused")
 
 
 @handler
@@ -52,17 +54,41 @@ def renew_loans(call: Call) -> Response | None:
     loans = _loans(call, system)
     if not loans:
         return _reply(call, "You have nothing on loan to renew.")
+    if reasons := refusals_asked_about(call):
+        return _reply(call, reasons)
     chosen = _chosen(call, "Which would you like to renew? You can say all.", loans)
     key = call.confirm(f"Renew {_titles(chosen)}?")
-    lines = []
+    lines, refusals = [], {}
     for loan in chosen:
         renewed = system.renew(call.account().id, loan.id, f"{key}/{loan.id}")
         if isinstance(renewed, str):
             lines.append(f"{_titles([loan])} cannot be renewed, because {renewed}.")
+            refusals[loan.data["title"]] = lines[-1]
         else:
             due = f", and now due {say_date(renewed.due, call.today)}" if renewed.due else ""
             lines.append(f"{_titles([loan])} is renewed{due}.")
+    call.show(
+        BOOK, call.focus.shown if call.focus and call.focus.notes.get("loans") else loans, loans=True, refusals=refusals
+    )
+    if len(chosen) == 1:
+        call.focus_on(BOOK, chosen[0])
     return _reply(call, "\n".join(lines))
+
+
+def refusals_asked_about(call: Call) -> str:
+    """The reasons just given, for the loans that a "why not?" names, or else for all."""
+    refusals = call.focus.notes.get("refusals") if call.focus else None
+    if not refusals or not (call.answer_type == "REASON" or "why" in wording.said(call).split()):
+        return ""
+    named_loans = call.referred("refused", [Option(title, title) for title in refusals])
+    if not named_loans and not call.resembles(WHY_REFUSED) and len(call.text.split()) > 3:
+        return ""
+    return "\n".join(refusals[title] for title in [loan.id for loan in named_loans] or refusals)
+
+
+@claim(when=refusals_asked_about)
+def why_refused(call: Call) -> str:
+    return "renew_loans"
 
 
 @handler
@@ -100,9 +126,9 @@ def _place_hold(call: Call) -> Response | None:
     system, source = _system(call, changes=True), catalogue(call)
     if not (system and source):
         return None
-    if missing := still_missing(call, source, BookRequest(call.text)):
+    if missing := still_missing(call, source, BookRequest(_wanted(call))):
         return missing
-    found = named(call, source, BookRequest(call.text))
+    found = named(call, source, BookRequest(_wanted(call)))
     book = None if found else books.meant(call)
     record = book and books.fetch(source, book)
     if not record:
@@ -125,6 +151,14 @@ def _place_hold(call: Call) -> Response | None:
         return _reply(call, f"I cannot place a hold on {_titles([book])}, because {hold}.")
     queue = f" You are number {hold.position} in the queue." if hold.position else ""
     return _reply(call, f"Your hold on {_titles([book])} is placed.{queue}")
+
+
+def _wanted(call: Call) -> str:
+    """The request without a title that it rules out, unless the words that seem to do so are the title's own."""
+    source = catalogue(call)
+    whole = call.ruled_out and source and look_up(source, call.text)
+    is_title = whole and whole.titled and fold(call.ruled_out.partition(";")[0])[:1] == fold(whole.name)[:1]
+    return call.text if is_title or not call.ruled_out else call.wanted.replace(";", " ")
 
 
 def _cancel_hold(call: Call) -> Response | None:

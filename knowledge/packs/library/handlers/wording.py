@@ -3,6 +3,7 @@
 import re
 
 from engine.handlers import Call, claim
+from engine.language.english.negation import clauses
 from knowledge.packs.library.catalogue.terms import fold
 from knowledge.packs.library.finding.lookup import by_exact_name
 from knowledge.packs.library.finding.request import BookRequest
@@ -57,7 +58,8 @@ REQUESTS = [
 ]
 MAY_I_RENEW = re.compile(r"(can|could|may) i (renew|extend) (?!an? )")
 DUE = re.compile(
-    r"(and )?(whens|when is|when are|what day is) (?!(an?|books|items|loans|things|fines?|\w+ fines?) ).+ due( back)?"
+    r"(and |so )?(whens|when is|when are|what day is) "
+    r"(?!(an?|books|items|loans|things|fines?|\w+ fines?) ).+ due( back| now)?"
 )
 
 # Nobody is asked to sign in for a message with no word of the matter, which only the topic brought here.
@@ -84,8 +86,12 @@ def is_personal(call: Call, matter: re.Pattern[str] | None) -> bool:
 
 
 def _request(call: Call) -> str | None:
+    """By the whole message or by its last clause, since one before that mostly gives the reason."""
+    if not call.destination.endswith((*OF_ACCOUNTS, "/borrowing", "/return", "/fines")):
+        return None
+    texts = [said(call), *(" ".join(fold(call.text[start:end])) for start, end in clauses(call.text)[1:][-1:])]
     for name, wording, destinations in REQUESTS:
-        if call.destination.endswith(destinations) and re.match(rf"{OPENING}(?:{wording})", said(call)):
+        if call.destination.endswith(destinations) and any(re.match(rf"{OPENING}(?:{wording})", t) for t in texts):
             return name
     return None
 
@@ -109,6 +115,7 @@ def loans_by_name(call: Call) -> str | None:
     if not accounts(call):
         return None
     listed = call.focus and call.focus.notes.get("loans") and call.referred(BOOK)
+    listed = listed or (call.signed_in and call.destination.endswith("/renew") and "they" in said(call).split())
     if renewing := MAY_I_RENEW.match(said(call)):
         return "renew_loans" if listed or _is_title(call, said(call)[renewing.end() :]) else None
     if call.confidence:

@@ -47,6 +47,8 @@ answers:
         - stop the thief making calls on my account
         - pause my son's line until we find his phone
         - suspend my phone
+        - block my stolen tablet
+        - suspend the iPad on my account
         - my mobile was stolen, suspend it
       follow_ups:
         - suspend it

@@ -48,6 +48,9 @@ answers:
         - charge my Visa for this bill
         - can I pay my bill here
         - I want to pay half of my bill
+        - let me pay some of what I owe
+        - I can only pay $40 of my bill today
+        - take a payment of 30 dollars
       follow_ups:
         - pay it now
         - ok let's pay it

@@ -5,7 +5,7 @@ from functools import partial
 from engine.handlers import Response
 from engine.handlers.call import Result
 from knowledge.packs.telecom.service.counter import DO_IT, LOOK, Counter, self_service
-from knowledge.packs.telecom.service.requests import is_request, wants_on
+from knowledge.packs.telecom.service.requests import wants_on
 from knowledge.packs.telecom.service.wording import money, sentences
 
 TURN_ON = "Would you like to turn it on?"
@@ -14,7 +14,7 @@ AUTOPAY, PAPERLESS = r"auto ?pay|automatic \w+|direct debit", r"paperless|e-?bil
 
 @self_service()
 def about_autopay(counter: Counter) -> Result:
-    if (on := wants_on(counter.call.text, AUTOPAY)) is not None:
+    if (on := wants_on(counter.call, AUTOPAY)) is not None:
         return _set_autopay(counter, on)
     if counter.call.signed_in and counter.account.autopay:
         return f"{counter.call.written} Yours is on."
@@ -23,7 +23,7 @@ def about_autopay(counter: Counter) -> Result:
 
 @self_service(LOOK)
 def autopay_status(counter: Counter) -> Result:
-    if (on := wants_on(counter.call.text, AUTOPAY)) is not None:
+    if (on := wants_on(counter.call, AUTOPAY)) is not None:
         return _set_autopay(counter, on)
     if method := counter.account.autopay:
         return Response(f"Autopay is on, with your {method.label}.", ["Turn off autopay"])
@@ -32,12 +32,12 @@ def autopay_status(counter: Counter) -> Result:
 
 @self_service(DO_IT)
 def start_autopay(counter: Counter) -> Result:
-    return _set_autopay(counter, wants_on(counter.call.text, AUTOPAY) is not False)
+    return _set_autopay(counter, wants_on(counter.call, AUTOPAY) is not False)
 
 
 @self_service(DO_IT)
 def stop_autopay(counter: Counter) -> Result:
-    return _set_autopay(counter, wants_on(counter.call.text, AUTOPAY) is True)
+    return _set_autopay(counter, wants_on(counter.call, AUTOPAY) is True)
 
 
 def _set_autopay(counter: Counter, on: bool) -> str:
@@ -114,8 +114,8 @@ def _wants_paperless(counter: Counter) -> bool | None:
     if counter.says("paper (bills?|again)|(sending|to|more) paper|posted") and not counter.says(
         f"{PAPERLESS}|e-?mail\\w*|online|electronic|free"
     ):
-        return counter.says("stop|no|not|don'?t|cancel|off|rid|save") if is_request(counter.call.text) else None
-    return wants_on(counter.call.text, PAPERLESS)
+        return counter.says("stop|no|not|don'?t|cancel|off|rid|save") if counter.call.move == "request" else None
+    return wants_on(counter.call, PAPERLESS)
 
 
 def _set_paperless(counter: Counter, on: bool) -> str:

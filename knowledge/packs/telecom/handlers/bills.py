@@ -2,16 +2,30 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from decimal import Decimal
 
 from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
+from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service, system_for
 from knowledge.packs.telecom.service.wording import bullets, day, money, named, sentences, short_day
 from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Bill
+from knowledge.packs.telecom.systems.records import Bill, Charge
 
 EARLIER = r"last month'?s?|previous|earlier|before that|one before"
+OF_A_CHARGE = (
+    "what is the $20 charge",
+    "why was I charged $8",
+    "what's this $12 on my bill",
+    "where does the $30 come from",
+)
+OF_PAYING = (
+    "can I pay $20",
+    "what if I only pay $30",
+    "is $10 enough",
+    "can I put $40 towards my balance",
+    "is there a $5 fee for paying",
+)
 
 WHY_SO_MUCH = re.compile(r"\b(why|how come)\b.*\b(high\w*|much|more|expensive|big\w*|up|low\w*|less)\b", re.I)
 
@@ -19,6 +33,20 @@ WHY_SO_MUCH = re.compile(r"\b(why|how come)\b.*\b(high\w*|much|more|expensive|bi
 @claim(when=lambda call: call.focus and call.focus.name == "bill" and call.destination == "telecom/balance")
 def surprise_at_balance(call: Call) -> str | None:
     return "bill_changes" if WHY_SO_MUCH.search(call.text) else None
+
+
+@claim(when=lambda call: call.signed_in and "$" in call.text and call.move == "question")
+def charge_asked_about(call: Call) -> str | None:
+    """Only the bill can tell that "what is the $15 for?" speaks of one of its charges."""
+    system = system_for(call)
+    if not system or call.resembles(OF_PAYING, rather_than=OF_A_CHARGE):
+        return None
+    return "bill_charges" if _charged(call, system.bills(call.account().id)[:1]) else None
+
+
+def _charged(call: Call, bills: Sequence[Bill]) -> list[Charge]:
+    amount = call.find("charge", Decimal) if "$" in call.text else None
+    return [charge for bill in bills for charge in bill.charges if abs(charge.amount) == amount]
 
 
 @self_service()
@@ -106,6 +134,9 @@ def _bills(counter: Counter) -> list[Bill]:
 
 def _charges(counter: Counter) -> str:
     bills = _bills(counter)
+    if charges := _charged(counter.call, bills[:1]):
+        labels = " or ".join(f"{c.label}{f' ({c.note})' if c.note else ''}" for c in charges)
+        return f"The {money(charges[0].amount)} on your bill of {short_day(bills[0].issued)} is for: {labels}."
     # "May" is a month only where it cannot be the verb.
     month = [bill for bill in bills if counter.says(f"{bill.issued:%B}".replace("May", "(in|for|of) May|May bill"))]
     return _itemised((month or (bills[1:] if counter.says(EARLIER) else []) or bills)[0])

@@ -3,6 +3,8 @@
 import re
 
 from engine.handlers import Call, claim
+from engine.language.english.moments import without_moments
+from engine.language.english.negation import clauses
 from engine.language.english.words import words
 
 LONGEST = 12  # words
@@ -23,7 +25,8 @@ COMMANDS = {
     "tell_balance": rf"{SEE} {ITS}(?:current |account )*balance{END}",
     "tell_usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
     "bill_charges": rf"(?:explain|itemi[sz]e|break down|go through|show(?: me)?) my (?:latest |current )?bill{END}",
-    "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?|{AMOUNT}){END}",
+    "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?"
+    rf"|(?:{AMOUNT}|part|some|half|a bit)(?: (?:of|off|on|towards) (?:it|that|{ITS}(?:bill|balance)))?)(?: on)?{END}",
     "payments": rf"(?:but )?i(?:'ve| have)? (?:already |just )?paid(?: {ITS}bill| it| that)?(?: already)?{END}",
     "top_up": rf"(?:top ?up|recharge|refill) (?:by |with )?{AMOUNT}{END}",
     "list_plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",
@@ -42,13 +45,19 @@ MOVE_TO = re.compile(
 
 
 def _commanded(call: Call) -> str | None:
-    said = " ".join(words(call.text))
-    if not call.destination.startswith(f"{call.pack.name}/") or said.count(" ") >= LONGEST:
+    """By the message's last clause, since one before it mostly gives the reason."""
+    spans = clauses(call.text)
+    if not spans or not call.destination.startswith(f"{call.pack.name}/") or len(words(call.text)) > 2 * LONGEST:
         return None
+    last = call.text[slice(*spans[-1])]
+    wordings = [" ".join(words(text)) for text in (call.text, last, without_moments(last))]
     plan_names = re.findall(r"\b[A-Z][a-z]+\b", call.pack.facts.get("plans_summary", ""))
-    if (moved := MOVE_TO.match(said)) and moved[1].title() in plan_names:
-        return "change_plan"
-    return next((name for name, pattern in PATTERNS.items() if pattern.match(said)), None)
+    for said in dict.fromkeys(said for said in wordings if said.count(" ") < LONGEST):
+        if (moved := MOVE_TO.match(said)) and moved[1].title() in plan_names:
+            return "change_plan"
+        if name := next((name for name, pattern in PATTERNS.items() if pattern.match(said)), None):
+            return name
+    return None
 
 
 @claim(when=_commanded)

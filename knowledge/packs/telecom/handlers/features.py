@@ -5,7 +5,7 @@ from functools import partial
 from engine.handlers import Response
 from engine.handlers.call import Result
 from knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
-from knowledge.packs.telecom.service.requests import is_hypothetical, wants_on
+from knowledge.packs.telecom.service.requests import wants_on
 from knowledge.packs.telecom.service.wording import named, sentences
 from knowledge.packs.telecom.systems.interface import RefusedError
 from knowledge.packs.telecom.systems.records import Line
@@ -53,11 +53,11 @@ def remove_feature(counter: Counter) -> Result:
 
 
 def _requested(counter: Counter) -> bool | None:
-    return wants_on(counter.call.text, _name(counter))
+    return wants_on(counter.call, _name(counter))
 
 
 def _switch(counter: Counter, on: bool) -> Result:
-    return counter.offer(DO_IT, partial(_change, on=on)) if is_hypothetical(counter.call.text) else _change(counter, on)
+    return counter.offer(DO_IT, partial(_change, on=on)) if counter.call.move == "question" else _change(counter, on)
 
 
 def _change(counter: Counter, on: bool) -> str:

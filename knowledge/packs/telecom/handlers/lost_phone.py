@@ -1,14 +1,61 @@
 """Suspend a line, and restore it."""
 
+from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
+from engine.language.english.words import keywords
 from knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
 from knowledge.packs.telecom.service.wording import named, sentences
 
 SUSPEND = "Shall I suspend the line for you now?"
+RESTORE = "Restore my line"
+# Model-written examples of what only the account's state explains.
+FOUND = (
+    "I found it",
+    "found my phone",
+    "it turned up",
+    "I got it back",
+    "it was in the car all along",
+    "never mind, I have it",
+)
+OF_STATUS = (
+    "is my line suspended",
+    "is the phone still blocked",
+    "has my tablet been suspended",
+    "is my line active again",
+)
+OF_RULES = (
+    "how long can a line stay suspended",
+    "do I pay while it is suspended",
+    "how do I suspend my line",
+    "is my phone locked to your network",
+)
+
+
+@claim(when=lambda call: call.focus and call.focus.name == "suspension" and call.move != "question")
+def found_again(call: Call) -> str | None:
+    return "restore_line" if call.resembles(FOUND, rather_than=("thanks", "I can't find it", "I lost it")) else None
+
+
+@claim(when=lambda call: call.answer_type == "YESNO" and (call.signed_in or call.destination == "telecom/lost-phone"))
+def status_asked(call: Call) -> str | None:
+    return "about_lost_phone" if _asks_status(call) else None
+
+
+def _asks_status(call: Call) -> bool:
+    named_state = {"suspend", "block", "bar", "frozen", "activ", "restor"}.intersection(keywords(call.text))
+    return bool(named_state) and call.move == "question" and call.resembles(OF_STATUS, rather_than=OF_RULES)
+
+
+def suspensions(counter: Counter) -> str:
+    """A sentence for each line that is suspended."""
+    return sentences(*(f"Your {named(line)} is suspended." for line in counter.account.lines if line.suspended))
 
 
 @self_service()
 def about_lost_phone(counter: Counter) -> Result:
+    if counter.call.answer_type == "YESNO" and _asks_status(counter.call):
+        stopped = suspensions(counter)
+        return Response(stopped, [RESTORE]) if stopped else "None of your lines is suspended."
     return counter.offer(SUSPEND, _suspend)
 
 
@@ -29,6 +76,7 @@ def _suspend(counter: Counter) -> str:
         f"Suspend your {named(line)}?", "That stops its calls, texts and data, and you keep the number."
     )
     reference = counter.system.set_suspended(counter.customer, line.number, True, key=key)
+    counter.call.focus_on("suspension", Option(line.number, named(line)))
     advice = "If it turns up, tell me and I will restore it. If it was stolen, tell the police."
     return f"Your {named(line)} is now suspended. Your reference is {reference}. {advice}"
 

@@ -1,9 +1,13 @@
 """Pay a bill and top up a prepaid line, with a stored method."""
 
+from datetime import date
 from decimal import Decimal
 
-from engine.handlers import Response
+from engine.handlers import Call, Response
 from engine.handlers.call import Result
+from engine.language.english.moments import find_date
+from engine.language.english.values import speaks_of_amount
+from engine.language.english.words import word_set, words
 from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
 from knowledge.packs.telecom.service.wording import bullets, money, named, sentences, short_day
 from knowledge.packs.telecom.systems.interface import RefusedError
@@ -11,6 +15,8 @@ from knowledge.packs.telecom.systems.records import Line
 
 PAY_HERE, TOP_UP_HERE = "Would you like to pay here, with a stored method?", "Would you like to top up here?"
 NEW_CARD = r"(?:new|different|another)(?: credit| debit)? card|(?:card|visa|mastercard)(?: number)?(?: is)?\W+hidden"
+WHOLE = word_set("all everything whole full entire lot")
+PART = word_set("part partial partly some bit portion little less something installment instalment")
 PAYMENTS_SHOWN = 3
 CENT = Decimal("0.01")
 
@@ -26,23 +32,36 @@ def pay(counter: Counter) -> Result:
 
 
 def _pay(counter: Counter) -> str:
-    call, owed = counter.call, counter.account.balance
+    call = counter.call
+    owed = Decimal(call.as_confirmed("balance", counter.account.balance))
     if owed <= 0:
         return "You have nothing to pay at the moment."
     if counter.says(NEW_CARD):
         call.say(sentences("I can't take card details in this chat.", counter.fact("Add a card at {account_url}.")))
-    amount = call.find("payment", Decimal)
-    if amount is None:
-        amount = (owed / 2).quantize(CENT) if counter.says("half") else owed
-    if not 0 < amount <= owed or amount % CENT:
-        call.say(f"I can take any amount up to your balance of {money(owed)}.")
-        amount = owed
+    if (found := find_date(call.wanted, call.today)) and date.fromisoformat(found[0]) > call.today:
+        call.say(sentences("I can only take a payment now.", counter.fact("To schedule one, go to {account_url}.")))
+        if not call.whether("now", "Would you like to pay now instead?"):
+            return "All right, I have taken nothing."
+    amount = _amount(call, owed)
     method = counter.method()
     what = f"your balance of {money(owed)}" if amount == owed else f"{money(amount)} of your {money(owed)} balance"
     key = counter.confirm(f"Pay {what} now with your {method.label}?")
     reference = counter.system.pay(counter.customer, amount, method.id, key=key)
     left = f"That leaves {money(owed - amount)} to pay." if amount < owed else "There is nothing left to pay."
     return f"Paid {money(amount)} with your {method.label}. {left} Your reference is {reference}."
+
+
+def _amount(call: Call, owed: Decimal) -> Decimal:
+    """The whole balance only where the user has said nothing of any other amount."""
+    names = dict.fromkeys(WHOLE, owed) | {"half": (owed / 2).quantize(CENT)}
+    amount = call.find("payment", Decimal, names=names)
+    ruled_out = speaks_of_amount(call.ruled_out) or WHOLE.intersection(words(call.ruled_out))
+    if amount is None and not (ruled_out or speaks_of_amount(call.text) or PART.intersection(words(call.text))):
+        return owed
+    amount = call.ask("payment", Decimal, f"How much of your {money(owed)} balance would you like to pay?", names=names)
+    if not 0 < amount <= owed or amount % CENT:
+        call.reject("payment", f"I can take any amount up to your balance of {money(owed)}.")
+    return amount
 
 
 @self_service(LOOK)

@@ -7,8 +7,7 @@ from decimal import Decimal
 from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
 from engine.language.english.phrases import NEGATION
-from knowledge.packs.telecom.service.counter import Counter, self_service
-from knowledge.packs.telecom.service.requests import is_request
+from knowledge.packs.telecom.service.counter import Counter, self_service, system_for
 from knowledge.packs.telecom.service.wording import data, day, money, named, sentences, terms
 from knowledge.packs.telecom.systems.interface import RefusedError
 from knowledge.packs.telecom.systems.records import Line, Plan
@@ -17,6 +16,7 @@ CHANGE_HERE = "Would you like to change it here?"
 TAKING = re.compile(
     r"\b(take|go (with|for)|switch|change|move|put me|sign me|give me|i('d| would)? (want|like) (it|that|the))\b", re.I
 )
+COST_OF_CHANGING = ("is there a fee for switching plans", "what does it cost to change my plan")
 SHORT = 8  # words
 DOWN = "cheaper|smaller|lower|downgrade|less"
 UP = "bigger|larger|higher|upgrade|more"
@@ -29,9 +29,17 @@ def plan_referred_to(call: Call) -> str | None:
         "plan"
     ):
         return None
-    if TAKING.search(call.text) and is_request(call.text) and not NEGATION.search(call.text):
+    if TAKING.search(call.text) and call.move == "request" and not NEGATION.search(call.text):
         return "change_plan"
     return "list_plans" if not call.confidence and call.destination == "telecom/plans" else None
+
+
+@claim(when=lambda call: call.destination == "telecom/change-plan" and call.answer_type in ("MONEY", "QUANTITY"))
+def plan_asked_about(call: Call) -> str | None:
+    """While a change is under way, a question that names a plan is about that plan."""
+    system = system_for(call)
+    named_plans = system and call.move == "question" and call.referred("named", [_option(p) for p in system.plans()])
+    return "list_plans" if named_plans and not call.resembles(COST_OF_CHANGING) else None
 
 
 @self_service()
@@ -108,17 +116,18 @@ def _wanted(counter: Counter, line: Line, current: Plan) -> Plan:
     """ "Cheaper" means among the plans just compared, and otherwise than the customer's own."""
     call, offered = counter.call, counter.system.plans()
     meant = _meant(counter)
-    direction = -1 if counter.says(DOWN) else 1 if counter.says(UP) else 0
+    direction = -1 if counter.wants(DOWN) else 1 if counter.wants(UP) else 0
     in_focus = call.focus is not None and call.focus.name == "plan"
     if direction and not in_focus and not any(counter.says(plan.name) for plan in offered):
         meant = [plan for plan in offered if (plan.price - current.price) * direction > 0] or []
         if not meant:
             raise RefusedError(f"{current.name} is already the {'cheapest' if direction < 0 else 'biggest'} plan.")
     others = [plan for plan in meant or offered if plan != current] or [current]
+    allowed = call.allowed([_option(plan) for plan in others]) if len(meant) != 1 else []
     if len(others) == 1:
         return others[0]
     question = f"Your {named(line)} is on {current.name}. Which plan would you like?"
-    chosen = call.choose("new plan", question, [_option(plan) for plan in others])
+    chosen = call.choose("new plan", question, allowed or [_option(plan) for plan in others])
     return next(plan for plan in others if plan.name == chosen.id)
 
 

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from engine.handlers import PackContext, setup
+from engine.handlers import PackContext, Response, setup
 from engine.handlers.call import Result
 from engine.handlers.declaring import Handler
+from engine.language.english.vocabulary import IT_WORKS
+from knowledge.packs.telecom.handlers.lost_phone import RESTORE, suspensions
 from knowledge.packs.telecom.handlers.outages import area_withheld, ask_area, describe
 from knowledge.packs.telecom.handlers.visits import book
 from knowledge.packs.telecom.service.counter import Counter, billing_system, self_service
-from knowledge.packs.telecom.service.requests import is_hypothetical
 from knowledge.packs.telecom.service.wording import sentences
 from knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
 
@@ -18,11 +19,6 @@ NOTHING = ("nothing", "none")
 WORKING = (
     *("works", "worked", "working", "fixed", "sorted", "solved", "helped", "help", "work", "better", "fine", "good"),
     *("back", "online", "did it", "did the trick", "steady", "faster", "connected"),
-)
-WORKS_AGAIN = (
-    r"^(?:(?:oh|ok|okay|hey),? )*(?:it|the internet|the wifi|everything)(?:'?s| is| has)? "
-    r"(?:(?:works|working|fine) (?:now|again)|(?:fixed(?: itself)?|(?:came |come )?back(?: on| up)?)(?: now)?)"
-    r"(?=,? thanks|[.!]*$)"
 )
 BROKEN = (
     *NOTHING,
@@ -40,8 +36,10 @@ def guides(pack: PackContext) -> dict[str, Guide]:
 
 def follow(counter: Counter, guide: Guide, symptom: str) -> Result:
     call = counter.call
-    if call.find("working", str, pattern=WORKS_AGAIN):  # It can be said at any step.
+    if call.find("working", str, pattern=f"^{IT_WORKS}$"):  # It can be said at any step, in any words.
         return GLAD
+    if guide.service == "phone" and call.signed_in and (stopped := suspensions(counter)):
+        return Response(f"{stopped} That stops its calls, texts and data.", [RESTORE])
     if area := ask_area(counter, "Let's get that fixed. I'll check for an outage first."):
         if outages := [outage for outage in counter.system.outages(area) if outage.service == guide.service]:
             return sentences(
@@ -64,7 +62,7 @@ def follow(counter: Counter, guide: Guide, symptom: str) -> Result:
 def _starting(name: str, guide: str, symptom: str) -> Handler:
     def start(counter: Counter) -> Result:
         steps = partial(follow, guide=guides(counter.call)[guide], symptom=symptom)
-        general = is_hypothetical(counter.call.text) or area_withheld(counter)
+        general = (counter.call.move == "question" and counter.call.answer_type != "REASON") or area_withheld(counter)
         return counter.offer("Shall I take you through it step by step?", steps) if general else steps(counter)
 
     start.__name__ = name

@@ -12,7 +12,7 @@ BOOK, MOVE, CANCEL = "Book a technician", "Move my technician visit", "Cancel my
 
 @self_service("Would you like to book one now?")
 def book_visit(counter: Counter) -> Result:
-    return book(counter, counter.call.text, counter.call.text)
+    return book(counter, counter.call.text, counter.call.wanted)
 
 
 def book(counter: Counter, problem: str, request: str) -> Result:
@@ -35,7 +35,7 @@ def move_visit(counter: Counter) -> Result:
 
 
 def _move(counter: Counter, visit: Visit) -> str:
-    slot = pick_slot(counter, counter.call.text, visit.slot)
+    slot = pick_slot(counter, counter.call.wanted, visit.slot)
     key = counter.confirm(f"Move your visit to {appointment(slot)}?")
     counter.system.move_visit(counter.customer, visit.reference, slot, key=key)
     return f"Your technician now comes on {appointment(slot)}."

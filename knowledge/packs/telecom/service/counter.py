@@ -9,7 +9,6 @@ from engine.handlers import Call, Option, PackContext, handler, setup
 from engine.handlers.call import Result
 from engine.handlers.declaring import Handler
 from knowledge.facts import fill
-from knowledge.packs.telecom.service.requests import FOR_INFORMATION, FORBIDDING, is_hypothetical, is_request
 from knowledge.packs.telecom.service.wording import named, sentences
 from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
@@ -57,6 +56,10 @@ class Counter:
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", self.call.text, re.IGNORECASE))
 
+    def wants(self, pattern: str) -> bool:
+        """As `says`, outside what the request rules out."""
+        return bool(re.search(rf"\b(?:{pattern})\b", self.call.wanted, re.IGNORECASE))
+
     def confirm(self, *question: str) -> str:
         key = self.call.confirm(sentences(*question))
         if self.call.pack.rehearsal and billing_system(self.call):
@@ -70,14 +73,16 @@ class Counter:
 
     def offer_unless_asked(self, question: str, task: "Task") -> Result:
         """For a subject's general answer: "top up" from a customer who is signed in is a request."""
-        return task(self) if self.call.signed_in and is_request(self.call.text) else self.offer(question, task)
+        return task(self) if self.call.signed_in and self.call.move == "request" else self.offer(question, task)
 
     def line(self, lines: Sequence[Line], question: str = "Which line?") -> Line:
         """The one that the user names. Short of that a phone is meant, and only among several do we ask."""
         options = [Option(line.number, named(line).capitalize(), also=_other_names(line)) for line in lines]
         meant = {option.id for option in self.call.referred("line", options)}
         likely = meant or {line.number for line in lines if line.device == "phone"} or {line.number for line in lines}
-        if len(likely) > 1:
+        if not meant and len(self.call.allowed(options)) < len(options):
+            likely = {self.call.choose("which line", question, self.call.allowed(options) or options).id}
+        elif len(likely) > 1:
             likely = {self.call.choose("which line", question, [o for o in options if o.id in likely]).id}
         return next(line for line in lines if line.number in likely)
 
@@ -103,10 +108,10 @@ def self_service(offer: str = "") -> Callable[[Task], Handler]:
             system = system_for(call)
             if system is None:
                 return None
-            if offer not in ("", LOOK) and FORBIDDING.match(call.text):
-                return "All right, I have changed nothing."
             counter = Counter(call, system)
-            only_asks = is_hypothetical(call.text) or (offer != LOOK and FOR_INFORMATION.match(call.text))
+            only_asks = call.move == "question" and not (
+                offer == LOOK and (call.signed_in or call.answer_type != "INSTRUCTION")
+            )
             try:
                 return counter.offer(offer, function) if offer and only_asks else function(counter)
             except RefusedError as refusal:

@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from engine.handlers import Call, Option
+from engine.language.english.mentions import values_in
 from engine.language.english.moments import find_date
+from engine.types.tasks import Detail
 from knowledge.packs.telecom.service.counter import Counter
 from knowledge.packs.telecom.service.wording import appointment, day, hours, sentences
 from knowledge.packs.telecom.systems.interface import RefusedError
 from knowledge.packs.telecom.systems.records import Slot
 
+EVENING = "Evening"
+FIRST_HOUR, LAST_HOUR = 7, 6  # in the morning, and in the afternoon
 DAYS_OFFERED = 6  # so that no weekday comes twice
-PART = r"(?<!good )(?:morning|afternoon|evening)|\d\d?(?:[:.]\d\d)? ?[ap]m"
+PART = r"(?<!good )(?:morning|afternoon|evening)|noon|\d\d?(?:[:.]\d\d)? ?[ap]m|(?<=at )\d\d?(?::\d\d)?"
 SOONEST = re.compile(r"\b(asap|as soon as|soonest|earliest|(first|next) (available|slot))\b", re.IGNORECASE)
-# What is ruled out or past is not what is wanted: "from Monday to Friday", "can't do Monday, make it Friday".
+# What stands or is past is not what is wanted: "my Monday visit to Friday", "down since Monday".
 BEFORE_THE_WISH = re.compile(r"^.*\b(?:to|for|make it|how about|what about)\b(?=.*\w)", re.IGNORECASE)
-RULED_OUT = re.compile(
-    r"\b(?:since|from|instead of|not|can'?t (?:do|make))( on| last| this)? \w+( morning| afternoon)?", re.I
-)
+PAST = re.compile(r"\b(?:since|from)( last| this)? \w+( morning| afternoon)?", re.IGNORECASE)
 
 
 def names_time(request: str, today: date) -> bool:
@@ -40,13 +42,40 @@ def pick_slot(counter: Counter, request: str, booked: Slot | None = None) -> Slo
         wished_day, wished_part = slots[0].starts.date(), wished_part or _part(slots[0])
     if wished_day == call.today and f"{wished_day:%A}".lower() in request.lower() and "today" not in request.lower():
         wished_day += timedelta(weeks=1)
-    part = call.find("part", str, pattern=PART) or wished_part
-    chosen = _day(call, slots, call.find("date", date) or wished_day, booked)
-    return _time(call, [slot for slot in slots if slot.starts.date() == chosen], part)
+    allowed = [slot for slot in slots if not _is_ruled_out(call, slot)] or slots
+    if (
+        wished_day
+        and any(_is_on(slot, wished_day) for slot in slots)
+        and not any(_is_on(s, wished_day) for s in allowed)
+    ):
+        wished_day = None
+    if wished_part and not any(_part(slot) == _part_named(wished_part) for slot in allowed):
+        wished_part = None if _part_named(wished_part) != EVENING else wished_part
+    named_day, part = call.find("date", date), call.find("part", str, pattern=PART) or wished_part
+    chosen = _day(call, slots if named_day else allowed, named_day or wished_day, booked)
+    that_day = [slot for slot in slots if _is_on(slot, chosen)]
+    if not part:  # Where the morning is ruled out, the afternoon is meant.
+        that_day = [slot for slot in that_day if slot in allowed] or that_day
+    return _time(call, that_day, part, that_day[0] not in allowed)
+
+
+def _is_on(slot: Slot, when: date) -> bool:
+    return slot.starts.date() == when
+
+
+def _is_ruled_out(call: Call, slot: Slot) -> bool:
+    """By a clause that names its day, its part of the day, or both."""
+    for clause in filter(str.strip, call.ruled_out.split(";")):
+        days = values_in(Detail("day", "date", ""), clause, call.today)
+        parts = [_part_named(part) for part in re.findall(PART, clause, re.IGNORECASE)]
+        on_its_day = not days or slot.starts.date().isoformat() in days
+        if (days or parts) and on_its_day and (not parts or _part(slot) in parts):
+            return True
+    return False
 
 
 def _wishes(request: str, today: date) -> tuple[date | None, str | None]:
-    wanted = RULED_OUT.sub("", request)
+    wanted = PAST.sub("", request)
     for text in (BEFORE_THE_WISH.sub("", wanted), wanted):
         found, part = find_date(text, today), re.search(PART, text, re.IGNORECASE)
         if found or part:
@@ -65,16 +94,28 @@ def _day(call: Call, slots: Sequence[Slot], wished: date | None, booked: Slot | 
     return date.fromisoformat(call.choose("day", question, options).id)
 
 
-def _time(call: Call, slots: Sequence[Slot], wished: str | None) -> Slot:
-    part = wished and ("Morning" if wished.lower().endswith(("morning", "am")) else "Afternoon")
+def _time(call: Call, slots: Sequence[Slot], wished: str | None, unwelcome: bool) -> Slot:
+    part = wished and _part_named(wished)
     fitting = [slot for slot in slots if part in (None, _part(slot))] or slots
     if part and _part(fitting[0]) != part:
-        call.say(f"The {part.lower()} is taken.")
-    if len(fitting) == 1:
+        lack = "is not a time for visits" if part == EVENING else "is taken"
+        call.say(f"The {part.lower()} of {day(slots[0].starts)} {lack}. You can also name another day.")
+    elif len(fitting) == 1 and (part or not unwelcome):
         return fitting[0]
     options = {f"{slot.starts:%H:%M}": slot for slot in fitting}
     listed = [Option(name, f"{_part(slot)}, {hours(slot)}") for name, slot in options.items()]
     return options[call.choose("time", f"What time on {day(slots[0].starts)}?", listed).id]
+
+
+def _part_named(words: str) -> str:
+    """With no "am", three o'clock is in the afternoon."""
+    said = words.lower()
+    if not said[0].isdigit():
+        return "Afternoon" if said == "noon" else said.title()
+    hour = int(re.split(r"\D", said)[0])
+    if said.endswith("am") or (not said.endswith("pm") and FIRST_HOUR <= hour < 12):
+        return "Morning"
+    return EVENING if hour % 12 >= LAST_HOUR else "Afternoon"
 
 
 def _part(slot: Slot) -> str:

@@ -85,7 +85,10 @@ class Merge:
         opening = read_text(self.state.folder / file, LIMIT_MB).partition("\n")[0] if file else ""
         if not file or not opening.startswith(f"# From {re.split('[:,]', draft.origin)[0]}"):
             return None
-        digests = digests_of(self._content(file)) | {"answers": UNKNOWN}
+        content = self._content(file)
+        if not str(content.get("title", "")).endswith(draft.title.rpartition(" / ")[2]):
+            content["title"] = draft.title  # Staff retitled it, and that stays.
+        digests = digests_of(content) | {"answers": UNKNOWN}
         return Entry(name=draft.name, file=file, digests=digests)
 
     def _add(self, draft: Draft) -> Entry:

@@ -108,11 +108,13 @@ def test_an_added_source_takes_no_name_that_is_in_use(folder, imported):
 def test_a_pack_that_remembers_no_source_takes_its_own_back(folder, imported):
     (folder / "sources.json").unlink()
     edit(folder / "destinations/can-i-keep-hens.yaml", "four", "five")
+    edit(folder / "destinations/is-there-a-tap.yaml", "title: Is there a tap?", "title: Water")
     with pytest.raises(FileError, match="--add"):
         sync_pack(folder)
     pack = imported({"faq.csv": FAQ}, add=True)
     assert (len(pack.texts), pack.texts["can-i-keep-hens"]) == (4, "Up to five.")
     assert "Conflicts (1)" in pack.report
+    assert pack.destinations["is-there-a-tap"].title == "Water"
 
 
 def test_an_interrupted_sync_leaves_the_pack_as_it_was(folder, write, monkeypatch):

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import threadline
+from engine.language.english import sentences
 from engine.outside import gate
 from knowledge.packs.library.accounts import backend, changes
 from tests.knowledge.library.systems.conftest import Chat, write_pack
@@ -90,6 +91,11 @@ def test_a_system_that_dies_on_a_change_is_looked_at_when_it_is_back(site, asked
     site.library.down = False
     chat(f"yes -> {told}")
     assert site.library.changes == [change]
+
+
+def test_giving_up_on_a_change_in_doubt_does_not_say_that_nothing_was_done(site):
+    site.library.faults = [lambda: setattr(site.library, "down", True)]
+    site.signed_in()("cancel my hold on erewhon", "yes -> can't yet tell", f"no -> {sentences.MAY_BE_DONE}")
 
 
 def test_a_renewal_that_may_still_be_at_work_is_not_sent_again(site, impatient):

@@ -18,7 +18,7 @@ def take_late_turn(respond: Callable[[State], tuple[Turn, State]], state: State)
         return respond(state)
     # A handler knows its confirmation by name. Consent under another name is none, so it asks again.
     turn, state = respond(_renamed(state, awaited.name, NOT_SEEN))
-    if any(NOT_SEEN in task.details for task in state.handlers.tasks):
+    if turn.basis == "steering" and state.handlers.awaited == awaited:
         turn = replace(turn, reply=f"{sentences.ASKING_AGAIN} {turn.reply}")
     return turn, _renamed(state, NOT_SEEN, awaited.name)
 

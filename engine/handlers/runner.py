@@ -96,7 +96,8 @@ def _attempt(handlers: Handlers, function: Callable[[Call], Result], run: Run, w
     if agreed:
         ledger.forget_beginning(database, key)
         work.commit()
-    asks_anew = state.tasks and state.tasks[0].key == key and state.tasks[0].asking != asking
+    awaited = state.awaited
+    asks_anew = awaited and state.tasks[0].key == key and awaited.question != asking.question
     if run.interrupted and asks_anew:  # A yes to another question would have another key.
         return Reply(sentences.MAY_BE_DONE), replace(state, tasks=state.tasks[1:])
     return reply, state

@@ -50,7 +50,7 @@ def settles(agent: Agent, evidence: Evidence, rest: str) -> bool:
         return False
     if isinstance(move, moves.Correction) or (isinstance(move, moves.Detail) and not _awaits_consent(heard)):
         # In "my tablet, will it still work?" the first part is only the question's subject.
-        return not phrases.refers_back(rest) or isinstance(move, moves.Detail)
+        return not phrases.refers_back(rest) or bool(phrases.yes_or_no(heard.text))
     # "Yes, can you make it Tuesday?" is no consent, and "no, can we do Tuesday?" is no refusal.
     changes = revise(heard.task, after.wishes, heard.today, loosely=False).changes
     return not changes or (isinstance(move, moves.Cancel) and after.guess.of("question") >= OWN_MATTER_FROM)

@@ -21,6 +21,7 @@ from engine.language.english.vocabulary import (
     EMERGENCY_NUMBERS,
     INSTEAD,
     ROUND_A_VALUE,
+    SUGGESTING,
     UNDOING,
     opens_yes_or_no,
 )
@@ -47,6 +48,11 @@ def hear(heard: Heard) -> moves.TaskMove | None:
     if detail.kind == "yesno" and heard.guess.best != "correction" and (move := answer_whether(heard, detail)):
         return move
     revision = _values(heard, detail)
+    objects = heard.guess.of("correction", "obstacle") >= DOUBT_FROM and heard.guess.best != "question"
+    if objects and not revision.changes and detail.kind not in (CONFIRMATION, REVISION, "money", "date", *HIDDEN):
+        unsettled = None if revision.found and _is_bare(revision.rest) else readings.unsettle(heard)
+        if unsettled:  # The change must not be lost behind the question that waits.
+            return _correction(heard, Revision(unsettled, ""), noted=True)
     return _with_values(heard, detail, revision) if revision.found else _without_values(heard, detail)
 
 
@@ -166,7 +172,7 @@ def _with_values(heard: Heard, detail: Detail, revision: Revision) -> moves.Task
         giving += guess.of("cancel") * _undoes(heard.task)  # "cancel the second one"
         if guess.best in STOPPING and giving < LIKELY_FROM and not revision.changes:
             return _without_values(heard, detail)
-        if guess.of("question") >= DOUBT_FROM or giving < LIKELY_FROM:
+        if guess.of("question") >= DOUBT_FROM or giving < LIKELY_FROM or (revision.changes and _only_asks(heard)):
             return _in_doubt(heard, detail, revision)
     if detail.key in revision.task.details and revision.task.details[detail.key] != heard.task.details.get(detail.key):
         unread = (*heard.task.unread[:1], *heard.task.unread[1:][1 - UNREAD_KEPT :], revision.rest)
@@ -186,8 +192,11 @@ def _without_values(heard: Heard, detail: Detail) -> moves.TaskMove | None:
     suggests = detail.kind in (CONFIRMATION, REVISION) and bool(INSTEAD.intersection(words(heard.text)))
     if (suggests and not heard.plainly_elsewhere) or (_asks_to_change(heard) and not heard.surplus(heard.text)):
         return _unread_change(heard, detail)
-    if guess.best == "question" or (guess.best == "request" and heard.routable):
+    if guess.best == "question" or (_only_asks(heard) and heard.routable):
         return None
+    if guess.best == "request" and heard.routable:
+        objects = guess.of("correction", "obstacle") >= DOUBT_FROM and detail.kind in (CONFIRMATION, REVISION)
+        return _unread_change(heard, detail) if objects else None
     if guess.best in STOPPING and guess.of(*STOPPING) >= SURE_FROM and not _rules_out_an_option(heard, detail):
         if _is_own_cancellation(heard):
             return None
@@ -202,7 +211,7 @@ def _neither_value_nor_stop(heard: Heard, detail: Detail) -> moves.TaskMove | No
     guess = heard.guess
     if not any(map(str.isalpha, heard.text)) and detail.kind != CONFIRMATION:
         return _ask_again(heard, detail)
-    gives = guess.of("correction", "detail", "obstacle") >= LIKELY_FROM
+    gives = guess.of("correction", "detail", "obstacle") >= DOUBT_FROM
     if gives and detail.kind in (CONFIRMATION, REVISION) and not heard.is_small_talk:
         return _unread_change(heard, detail)
     if heard.plainly_elsewhere and guess.best != "correction":
@@ -307,6 +316,12 @@ def _is_own_cancellation(heard: Heard) -> bool:
     if not said & UNDOING or not heard.routable or heard.is_small_talk:
         return False
     return (_undoes(heard.task) and len(said) > 1) or (heard.elsewhere and bool(heard.surplus(heard.text) - UNDOING))
+
+
+def _only_asks(heard: Heard) -> bool:
+    """A question that does not have the form of a suggestion, as "can we do Tuesday?" has."""
+    said = words(heard.text)
+    return phrases.is_question(heard.text) and not (SUGGESTING | INSTEAD).intersection(said)
 
 
 def _asks_to_change(heard: Heard) -> bool:

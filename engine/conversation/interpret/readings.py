@@ -6,10 +6,10 @@ from datetime import date
 from engine.conversation.interpret.heard import Heard
 from engine.language.english import phrases, references
 from engine.language.english.mentions import named_value, said_as, values_in
-from engine.language.english.negation import Wishes
+from engine.language.english.negation import Wishes, clauses
 from engine.language.english.values import blanked, find_value
-from engine.language.english.vocabulary import IDLE
-from engine.language.english.words import keywords
+from engine.language.english.vocabulary import ADDING, IDLE
+from engine.language.english.words import in_words, keywords, words
 from engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT
 from engine.types.tasks import LONGEST_TEXT, Detail, Focus, Task
 
@@ -36,12 +36,15 @@ def read(detail: Detail, wishes: Wishes, today: date, asked: bool, focus: Focus 
     text = wishes.wanted
     if detail.kind not in (CHOICE, CHOICES):
         found = find_value(detail, text, today, asked) or named_value(detail, text)
+        if not found and detail.value and (later := _after_the_old_value(detail, text, today)):
+            text, found = later, find_value(detail, later, today, asked)
         if not found:
             return None
         return Reading(found[0], blanked(text, found[1]), said_as(detail, found[0], text[slice(*found[1])]))
     meant = wishes.refer(detail.options, focus, today, asked)[0]
-    if detail.value and len(meant) == 2 and not references.ALL.search(text) and detail.kind == CHOICE:
-        meant = [option for option in meant if option.id != detail.value]  # "from this one to that"
+    named = meant
+    if detail.value and len(meant) == 2 and not ADDING.intersection(words(text)):
+        meant = [option for option in meant if option.id != detail.value]  # It names the old one beside the new.
     if len(meant) != 1 and (other := phrases.THE_OTHER.search(text)) and detail.value:
         meant, text = (
             [o for o in (focus.shown if focus else detail.options) if o.id != detail.value],
@@ -50,8 +53,8 @@ def read(detail: Detail, wishes: Wishes, today: date, asked: bool, focus: Focus 
         meant = meant if len(meant) == 1 else []
     if not meant or (len(meant) > 1 and detail.kind == CHOICE):
         return None
-    said = ", ".join(option.label.partition(": ")[0] for option in meant)
-    return Reading("\n".join(option.id for option in meant), references.beyond(text, meant, today), said)
+    said = in_words([_short_name(option.label) for option in meant])
+    return Reading("\n".join(option.id for option in meant), references.beyond(text, [*named, *meant], today), said)
 
 
 def revise(task: Task, wishes: Wishes, today: date, loosely: bool) -> Revision:
@@ -75,6 +78,8 @@ def revise_text(heard: Heard) -> Revision | None:
     candidates = [d for d in earlier(task) if is_free_text(d) and _names(wanted, d) and " is " in wanted]
     if not candidates and not (task.asking and is_free_text(task.asking)):
         candidates = list(filter(is_free_text, earlier(task)[:1]))
+    if candidates and not candidates[0].question:
+        wanted = _without_what_stands(heard, wanted)
     lead = phrases.CORRECTION.match(wanted)
     if not candidates or (candidates[0].question and not lead):
         return None
@@ -134,6 +139,36 @@ def earlier(task: Task) -> list[Detail]:
 
 def is_free_text(detail: Detail) -> bool:
     return detail.kind == "text" and not detail.pattern
+
+
+def unsettle(heard: Heard) -> Task | None:
+    """The task without an amount or a date for which the message mentions another, that could not be read."""
+    for detail in earlier(heard.task):
+        mentioned = values_in(detail, heard.text, heard.today) if detail.kind in ("money", "date") else []
+        if set(mentioned) - {detail.value}:
+            return noting(reopen(heard.task, detail), Wishes(heard.text, "", heard.text))
+    return None
+
+
+def _after_the_old_value(detail: Detail, text: str, today: date) -> str:
+    """What follows the clause that gives the value which stands: "60 would ruin me, 45 is safer"."""
+    for start, end in clauses(text)[:-1]:
+        if detail.value in values_in(detail, text[start:end], today):
+            return text[end:]
+    return ""
+
+
+def _without_what_stands(heard: Heard, text: str) -> str:
+    """Less the clauses that speak of what the confirmation names."""
+    asked = heard.task.asking.question if heard.task.asking else ""
+    stands = set(keywords(" ".join(word for word in asked.split()[1:] if word.lstrip('"')[:1].isupper())))
+    others = [text[start:end] for start, end in clauses(text) if not stands.intersection(keywords(text[start:end]))]
+    return ", ".join(others) if len(clauses(text)) > 1 and others else text
+
+
+def _short_name(label: str) -> str:
+    """Without the particulars after a colon or a quoted title."""
+    return label[: label.find('"', 1) + 1] if label.count('"') > 1 and label[0] == '"' else label.partition(": ")[0]
 
 
 def _ruled_out(task: Task, detail: Detail, wishes: Wishes, today: date) -> list[str]:

@@ -25,6 +25,7 @@ EVERYTHING = word_set("any anything anyone whatever whichever all every everythi
 EXCEPTING = word_set("except excluding besides")  # These take a list: "except A, B and C".
 EXCEPTING_PAIRS = frozenset([("apart", "from"), ("aside", "from"), ("other", "than")])
 REPLACING_PAIRS = frozenset([("instead", "of"), ("rather", "than"), ("opposed", "to"), ("place", "of")])
+SWAPPING = word_set("replace swap exchange substitute")
 OPENING_PAIRS = frozenset([("make", "it"), ("make", "that"), ("how", "about"), ("what", "about")])
 BEFORE_HARMLESS_NOT = word_set("why if or rather better")
 AFTER_HARMLESS_NOT = word_set("sure bad yet only")
@@ -118,7 +119,16 @@ def exceptions(text: str) -> list[Span]:
         in_list = place is not None and said[place] != "not" and tuple(said[place : place + 2]) not in REPLACING_PAIRS
         if place is not None:
             found.append((tokens[place].start(), end))
+        elif swap := _swapped(said):
+            found.append((tokens[swap[0]].start(), tokens[swap[1]].end()))
     return found
+
+
+def _swapped(said: Sequence[str]) -> Span | None:
+    """The places of the first and last words of "replace Monday with"."""
+    first = next((i for i, word in enumerate(said) if word in SWAPPING), len(said))
+    last = next((i for i in range(first + 2, len(said) - 1) if said[i] in ("with", "for")), None)
+    return (first + 1, last - 1) if last else None
 
 
 def _start(text: str, token: re.Match[str]) -> int:

@@ -23,7 +23,8 @@ ON_A_NUMBER = Bearing(
 )
 ON_MONEY = Bearing(
     anywhere=ON_A_NUMBER.anywhere | CURRENCIES | word_set("¥ ₹ yen rupees pesos francs cents pence"),
-    beside=ON_A_NUMBER.beside | word_set("each per every more week month year monthly weekly"),
+    # "$20 off my bill" is $20.
+    beside=(ON_A_NUMBER.beside - {"off"}) | word_set("each per every more week month year monthly weekly"),
 )
 ON_A_COUNT = Bearing(
     anywhere=ON_A_NUMBER.anywhere,

@@ -12,6 +12,8 @@ ROUND_A_VALUE = word_set(
 YES_OR_NO_OPENERS = word_set("any anything do does did is are was were have has can could will would")
 EMERGENCY_NUMBERS = word_set("911 999 112 000")
 INSTEAD = word_set("instead rather")
+ADDING = word_set("and also too well both plus all")
+SUGGESTING = word_set("can could would shall may")  # These open a question that may propose a value.
 IT_WORKS = "it works"  # stands for any word that the trouble is over
 
 # These are stems.

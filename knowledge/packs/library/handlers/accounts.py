@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from engine.handlers import Call, Option, Response, claim, handler
+from engine.language.english.negation import clauses
 from engine.language.english.words import in_words
 from engine.types.tasks import MOST_OPTIONS
 from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
@@ -155,7 +156,10 @@ def _place_hold(call: Call) -> Response | None:
 
 def _wanted(call: Call) -> str:
     """The request without a title that it rules out, unless the words that seem to do so are the title's own."""
-    source = catalogue(call)
+    source, spans = catalogue(call), clauses(call.wanted)
+    placing = [call.wanted[slice(*span)] for span in spans[1:] if wording.PLACING.search(call.wanted[slice(*span)])]
+    if source and placing and (found := look_up(source, placing[0])) and found.titled and BookRequest(placing[0]).core:
+        return placing[0]  # An earlier clause only gives the reason, and may name another book.
     whole = call.ruled_out and source and look_up(source, call.text)
     is_title = whole and whole.titled and fold(call.ruled_out.partition(";")[0])[:1] == fold(whole.name)[:1]
     return call.text if is_title or not call.ruled_out else call.wanted.replace(";", " ")

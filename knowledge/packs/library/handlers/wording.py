@@ -31,7 +31,7 @@ REQUESTS = [
     (
         "renew_loans",
         rf"extend {NO_ITEM}|can i (renew|extend) (my (books?|loans?)|it|them|them all)( please)?$",
-        ("/renew",),
+        ("/renew", "/find-item"),
     ),
     ("place_hold", rf"reserve {NO_ITEM}", ("/holds",)),
     ("cancel_hold", rf"cancel {NO_ITEM}|take me off\b", ("/holds",)),
@@ -58,7 +58,7 @@ REQUESTS = [
 ]
 MAY_I_RENEW = re.compile(r"(can|could|may) i (renew|extend) (?!an? )")
 DUE = re.compile(
-    r"(and |so )?(whens|when is|when are|what day is) "
+    r"(and |so )?(whens|when is|when are|what da(y|te) is) "
     r"(?!(an?|books|items|loans|things|fines?|\w+ fines?) ).+ due( back| now)?"
 )
 

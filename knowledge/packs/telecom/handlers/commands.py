@@ -26,7 +26,7 @@ COMMANDS = {
     "tell_usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
     "bill_charges": rf"(?:explain|itemi[sz]e|break down|go through|show(?: me)?) my (?:latest |current )?bill{END}",
     "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?"
-    rf"|(?:{AMOUNT}|part|some|half|a bit)(?: (?:of|off|on|towards) (?:it|that|{ITS}(?:bill|balance)))?)(?: on)?{END}",
+    rf"|(?:{AMOUNT}|part|some|half|a bit)(?: (?:of|off|on|towards?) (?:it|that|{ITS}(?:bill|balance)))?)(?: on)?{END}",
     "payments": rf"(?:but )?i(?:'ve| have)? (?:already |just )?paid(?: {ITS}bill| it| that)?(?: already)?{END}",
     "top_up": rf"(?:top ?up|recharge|refill) (?:by |with )?{AMOUNT}{END}",
     "list_plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.web.driving import OPEN, PHONE
@@ -153,3 +155,15 @@ def test_a_long_title_leaves_the_masthead_two_lines_on_the_smallest_phone(visit)
     chat = visit({"title": "Harbour College Library and Harbour Telecom Customer Care"}, **PHONE)
     assert chat.page.locator(".masthead").bounding_box()["height"] < 90
     expect(chat.button("End chat")).to_be_in_viewport(ratio=1)
+
+
+def test_the_inspector_lists_the_competing_replies(visit):
+    chat = visit(line=True)
+    chat.line.lose_replies = True
+    chat.send("when are you open")
+    chat.line.wait_for_loss()
+    rivals = [{"destination": "desk/hours", "title": title, "probability": p} for title, p in [("A", 0.7), ("B", 0.2)]]
+    chat.line.lost = [json.dumps(json.loads(chat.line.lost[0]) | {"candidates": rivals})]
+    chat.line.release()
+    section = chat.page.get_by_label("Inspector").locator("section", has_text="Competing replies")
+    expect(section.get_by_role("listitem")).to_have_text(["A70%", "B20%"])

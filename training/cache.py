@@ -1,22 +1,21 @@
 """Put an agent together from cached models, training those that are missing or out of date."""
 
 import hashlib
-import json
 import logging
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import numpy as np
 from filelock import FileLock
 
 from engine import arrays
 from engine.classifiers.moves import MoveClassifier
-from engine.classifiers.network import Network
-from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel
+from engine.classifiers.network import read_networks
+from engine.classifiers.reader import Reader
+from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
 from engine.errors import FileError
 from engine.home import cache_folder, prune
 from engine.language.analysis import english
@@ -28,6 +27,8 @@ T = TypeVar("T")
 
 ROOT = Path(__file__).parent.parent
 CONTEXT_WEIGHTS = ROOT / "training/lessons/context-weights.json"
+REPLY_WEIGHTS = ROOT / "training/lessons/reply-weights.json"
+READER_CHANGES = ROOT / "training/lessons/reader.npz"
 MODELS_KEPT = 24
 # A model depends on the code that fits it, too, so an upgrade retrains.
 CONVERSATION_SOURCES = (
@@ -55,7 +56,8 @@ PACK_SOURCES = (
 )
 
 
-def build_agent(knowledge: Knowledge) -> Agent:
+def build_agent(knowledge: Knowledge, keep: bool = True) -> Agent:
+    """Without `keep`, the packs' model is trained afresh and pushes no other out of the cache."""
     language, key = english(), _digest(CONVERSATION_SOURCES)
     conversation = _cached(ConversationModel, "conversation", key, _train_conversation)
     learned = [
@@ -64,9 +66,10 @@ def build_agent(knowledge: Knowledge) -> Agent:
     ]
     content = (learned, knowledge.synonyms, knowledge.out_of_scope, knowledge.seldom_in_scope, knowledge.vague)
     key = hashlib.sha256(f"{key} {_digest(PACK_SOURCES)} {content!r}".encode()).hexdigest()
-    model = _cached(PackModel, "packs", key, lambda: train_packs(knowledge, conversation))
+    train = partial(train_packs, knowledge, conversation)
+    model = _cached(PackModel, "packs", key, train) if keep else train()
     moves = _cached(MoveClassifier, "moves", _digest(MOVE_SOURCES), _train_moves)
-    return Agent(knowledge, language, conversation, model, context_weights(), moves=moves)
+    return Agent(knowledge, language, conversation, model, context_weights(), reply_weights(), reader(), moves=moves)
 
 
 def export(agent: Agent, folder: Path) -> list[Path]:
@@ -82,11 +85,13 @@ def export(agent: Agent, folder: Path) -> list[Path]:
 
 def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackModel:
     from training.fitting.answer_index import fit_answer_index
+    from training.fitting.reply_index import fit_reply_index
     from training.routing import fit_routing
 
     log.info("Learning %d destinations", len(knowledge.destinations))
     routing = fit_routing(knowledge, english())
-    return PackModel(routing, fit_answer_index(knowledge, routing.router.labels, conversation.offers, english()))
+    answers = fit_answer_index(knowledge, routing.router.labels, conversation.offers, english())
+    return PackModel(routing, answers, fit_reply_index(knowledge, routing.router.labels, answers))
 
 
 def _train_moves() -> MoveClassifier:
@@ -105,15 +110,17 @@ def _train_conversation() -> ConversationModel:
 
 @cache
 def context_weights() -> ContextWeights:
-    def network(fields: dict[str, list[float]]) -> Network:
-        values: dict[str, Any] = {
-            k: v if k in ("names", "bias") else np.array(v, np.float32) for k, v in fields.items()
-        }
-        return Network(**values)
+    return ContextWeights(**read_networks(CONTEXT_WEIGHTS))
 
-    return ContextWeights(
-        **{name: network(fields) for name, fields in json.loads(CONTEXT_WEIGHTS.read_bytes()).items()}
-    )
+
+@cache
+def reply_weights() -> ReplyWeights:
+    return ReplyWeights(**read_networks(REPLY_WEIGHTS))
+
+
+@cache
+def reader() -> Reader:
+    return Reader(READER_CHANGES)
 
 
 def _cached(kind: type[T], name: str, key: str, train: Callable[[], T]) -> T:

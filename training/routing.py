@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.arrays import Array
-from engine.classifiers.answer_index import passages
+from engine.classifiers.passages import passages
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.agent import RoutingModel
 from engine.conversation.verdict import judge

@@ -10,23 +10,10 @@ import numpy as np
 
 from engine.arrays import Array, unit
 from engine.classifiers.postings import Postings, keys_of, look_up
-from engine.language.english.words import sentences, stem, words
+from engine.language.english.words import stem, words
 
 KINDS = EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
-PASSAGE_WORDS = 8  # A shorter sentence joins the next, as it would say little alone.
 CENTRING = 0.8  # how much of a destination's subject is taken out, to leave what is asked about it
-
-
-def passages(text: str) -> list[str]:
-    """The parts of an answer that can be quoted alone."""
-    parts: list[str] = []
-    for sentence in sentences(text):
-        runs_on = sentence.startswith("- ") or sentence[0].islower()  # a list's item, or after an abbreviation
-        if parts and (len(words(parts[-1])) < PASSAGE_WORDS or parts[-1].endswith(":") or runs_on):
-            parts[-1] += ("\n" if sentence.startswith("- ") else " ") + sentence
-        else:
-            parts.append(sentence)
-    return parts
 
 
 def stem_keys(destination: int, text: str) -> Array:

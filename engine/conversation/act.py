@@ -89,7 +89,7 @@ def _request(ranked: Ranked) -> str:
 def _starts_nothing(agent: Agent, decision: Give, handlers: HandlerState) -> str | None:
     """What to say where only the context leads to a handler, and running it would start a request over."""
     candidate, evidence = decision.candidate, decision.ranked.evidence
-    if decision.ranked.basis != "ranking":
+    if decision.ranked.basis not in ("ranking", "subject"):
         return None
     waiting = handlers.tasks[0] if handlers.tasks else None
     if waiting and (waiting.destination, waiting.answer_id) == (candidate.destination, candidate.answer):

@@ -3,11 +3,16 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+
+from engine.arrays import Array
 from engine.classifiers.answer_index import AnswerIndex
 from engine.classifiers.answer_type import AnswerTypeClassifier
 from engine.classifiers.linear import LinearModel
 from engine.classifiers.moves import MoveClassifier
 from engine.classifiers.network import Network
+from engine.classifiers.reader import Reader
+from engine.classifiers.reply_index import ReplyIndex
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
 from engine.handlers.registry import Handlers
@@ -15,7 +20,7 @@ from engine.language.analysis import Language
 from engine.language.english import sentences
 from engine.language.english.informal import shortened, spelled_out
 from engine.language.spelling import Speller
-from engine.types.knowledge import HUMAN, Destination, Knowledge
+from engine.types.knowledge import EMERGENCY, HUMAN, Answer, Destination, Knowledge
 
 TITLES = {OUT_OF_SCOPE: sentences.OUT_OF_SCOPE_TITLE, VAGUE: sentences.VAGUE_TITLE}
 
@@ -42,6 +47,7 @@ class RoutingModel:
 class PackModel:
     routing: RoutingModel
     answers: AnswerIndex
+    replies: ReplyIndex
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,15 @@ class ContextWeights:
     answer: Network
 
 
+@dataclass(frozen=True)
+class ReplyWeights:
+    """How to rank replies. No feature names a destination."""
+
+    first_look: Network  # on the cheap evidence
+    second_look: Network  # with the reader's judgements
+    confidence: Network  # in the best reply, as it is worded
+
+
 @dataclass(frozen=True, eq=False)
 class Agent:
     knowledge: Knowledge
@@ -61,6 +76,8 @@ class Agent:
     conversation: ConversationModel
     model: PackModel
     weights: ContextWeights
+    reply_weights: ReplyWeights
+    reader: Reader
     handlers: Handlers = field(default_factory=Handlers)
     moves: MoveClassifier | None = None  # An agent that only serves to fit weights does without.
 
@@ -86,6 +103,36 @@ class Agent:
             for parent in destination.follows:
                 found.setdefault(parent, []).append(destination.id)
         return found
+
+    def is_open(self, label: str) -> bool:
+        """Whether a destination's answers compete for every message."""
+        destination = self.destinations[label]
+        return not (label in self.small_talk or label == EMERGENCY or destination.follows)
+
+    @cached_property
+    def open_answers(self) -> Array:
+        """That, for each answer in the index of replies."""
+        is_open = np.array([label in self.destinations and self.is_open(label) for label in self.router.labels])
+        return is_open[self.model.replies.owners]
+
+    def place(self, number: int) -> tuple[Destination, Answer]:
+        """The answer with this number in the index of replies."""
+        destination = self.destinations[self.router.labels[self.model.replies.owners[number]]]
+        return destination, destination.answers[self.model.replies.positions[number]]
+
+    def number(self, label: str, position: int) -> int | None:
+        """An answer's number in the index of replies, unless an edit has removed it."""
+        if label not in self.destinations or position >= len(self.destinations[label].answers):
+            return None
+        return self.model.replies.number(self.router.position[label], position)
+
+    def has(self, label: str, answer_id: str | None) -> bool:
+        return label in self.destinations and self.destinations[label].position(answer_id) is not None
+
+    def answer(self, label: str, answer_id: str | None) -> Answer:
+        """The destination's first, where the id names none."""
+        destination = self.destinations[label]
+        return destination.answers[destination.position(answer_id) or 0]
 
     @property
     def human(self) -> str:

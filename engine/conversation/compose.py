@@ -12,6 +12,8 @@ from engine.types.knowledge import Button
 from engine.types.state import MISSES_BEFORE_A_PERSON
 from engine.types.turn import Reply
 
+SUBJECT_NAMED_FROM = 0.7
+
 
 def compose(outcomes: Sequence[Outcome]) -> Outcome:
     """One outcome for the whole message: every answer, and then at most one question."""
@@ -25,28 +27,49 @@ def compose(outcomes: Sequence[Outcome]) -> Outcome:
 
 
 def offer(agent: Agent, decision: Offer) -> Reply:
-    """Ask which of the choices was meant."""
-    buttons = tuple(
-        Button(choice.title or agent.title(choice.destination), write_payload(choice.destination, choice.answer))
-        for choice in decision.choices
-    )
+    """Say that the bot is unsure, and give the choices."""
     if decision.vague:
-        question = sentences.WHICH_SUBJECT
+        return Reply(sentences.WHICH_SUBJECT)
+    buttons = [
+        Button(choice.title or agent.title(choice.destination), write_payload(choice.destination, choice.answer))
+        for choice in decision.listed
+    ]
+    if decision.shown:
+        lines = [sentences.NEAREST, decision.choices[0].text, *([sentences.OR_THESE] if buttons else [])]
     else:
-        question = sentences.WHICH_OF_THESE if len(buttons) > 1 else sentences.IS_IT_THIS
-    lines = [question, *(f"{i}. {button.title}" for i, button in enumerate(buttons, 1))]
+        opening = sentences.SORRY if decision.ranked.basis == "recovery" else sentences.NOT_SURE
+        lines = [f"{opening} {sentences.WHICH_OF_THESE if len(buttons) > 1 else sentences.IS_IT_THIS}"]
+    lines += [f"{i}. {button.title}" for i, button in enumerate(buttons, 1)]
     if decision.ranked.evidence.state.misses + 1 >= MISSES_BEFORE_A_PERSON:
         lines.append(sentences.OR_A_PERSON.format(contact=agent.knowledge.contact))
-    return Reply("\n".join(lines), buttons)
+    return Reply("\n".join(lines), (*buttons, Button(sentences.NONE_OF_THESE, sentences.NONE_OF_THESE)))
 
 
 def decline(agent: Agent, decision: Decline) -> Reply:
     """Say that there is no answer, and show the way to a person."""
-    person = Button(sentences.TALK_TO_A_PERSON, write_payload(agent.human))
+    return Reply(_why_not(agent, decision), (Button(sentences.TALK_TO_A_PERSON, write_payload(agent.human)),))
+
+
+def _why_not(agent: Agent, decision: Decline) -> str:
+    ranked, contact = decision.ranked, agent.knowledge.contact
+    scope = sentences.SCOPE.format(scope=agent.knowledge.scope)
+    if ranked.evidence.foreign:
+        return sentences.ENGLISH_ONLY.format(contact=contact)
     if decision.hand_off:
-        return Reply(sentences.NOT_MANAGING.format(contact=agent.knowledge.contact), (person,))
-    apology = sentences.NO_ANSWER if decision.ranked.evidence.legible else sentences.NOT_UNDERSTOOD
-    return Reply(f"{apology} {sentences.SCOPE.format(scope=agent.knowledge.scope)}", (person,))
+        return sentences.NOT_MANAGING.format(contact=contact)
+    if decision.unfilled:
+        return f"{sentences.UNFILLED} {contact}"
+    if not ranked.evidence.legible:
+        return f"{sentences.NOT_UNDERSTOOD} {scope}"
+    if ranked.basis != "ranking":
+        return sentences.NOTHING_BETTER.format(contact=contact)
+    subject, probability = next(iter(ranked.subjects.items()))
+    if subject not in agent.destinations or probability < SUBJECT_NAMED_FROM:
+        return f"{sentences.NO_ANSWER} {scope}"
+    title = agent.title(subject)
+    if len(agent.destinations[subject].answers) == 1 and title.endswith("?"):  # An FAQ's question is no subject.
+        return sentences.NO_ANSWER_HERE.format(contact=contact)
+    return sentences.NO_ANSWER_ON.format(subject=title, contact=contact)
 
 
 def _as_one_of_several(outcome: Outcome, is_last: bool) -> Outcome:

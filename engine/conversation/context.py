@@ -20,10 +20,6 @@ BEST_KIN = 7  # near the topic in subject: in an FAQ, a follow-up's answer is an
 ENTRY_ROWS = 70  # A destination with more to say than this answers its own follow-ups.
 HOPELESS = 0.001
 KIND_WEIGHT = 0.2
-# A message that is all but an author's example, and has no tie to the topic, is trusted more than the lessons teach.
-VERBATIM_FROM = 0.65
-VERBATIM_WEIGHT = 10.0
-READING_ON = 0.8  # People stay in a real document for longer than in the short ones that the weights were fitted on.
 UNLIKELY = 1e-5
 SHIFT_FEATURES = ("like_last_question", "like_last_reply", "new_words", "new_nouns", "pointing_word")
 
@@ -52,12 +48,7 @@ class ContextEvidence:
 
     @cached_property
     def ranking(self) -> dict[str, float]:
-        features = self.destination_features
-        scores = self.agent.weights.destination.scores(features)
-        if not features["pointing_word"] and not features["current_covered"]:
-            scores += VERBATIM_WEIGHT * np.maximum(features["nearest"] - VERBATIM_FROM, 0) * (1 - features["outside"])
-        if features["quoting"]:
-            scores += READING_ON * (features["current"] + features["related"])
+        scores = self.agent.weights.destination.scores(self.destination_features)
         return dict(zip(self.candidates, softmax(scores).tolist(), strict=True))
 
     def shift_probability(self) -> float:
@@ -158,14 +149,14 @@ class ContextEvidence:
     def _overall(self) -> dict[str, float]:
         """The features that are the same for every candidate."""
         agent, alone, history = self.agent, self.routing.probabilities, self.history
-        position, wording = agent.router.position, wording_features(self.message)
+        position = agent.router.position
         subjects = [position[c] for c in self.candidates if c in agent.destinations and c not in agent.small_talk]
         covered, weight = self._coverage
         current = agent.destinations.get(history.topics[0].destination)
         return {
             "shift": logit(self.shift.probability),
-            "leans": self._odds(agent.conversation.leans, wording),
-            "repeats": self._odds(agent.conversation.repeats, wording),
+            "leans": wording_odds(agent.conversation.leans, self.message),
+            "repeats": wording_odds(agent.conversation.repeats, self.message),
             "vague_alone": logit(float(alone[position[VAGUE]])) if VAGUE in position else logit(0),
             "outside_alone": logit(float(alone[position[OUT_OF_SCOPE]])) if OUT_OF_SCOPE in position else logit(0),
             "small_talk_alone": float(sum(alone[position[label]] for label in agent.small_talk)),
@@ -185,9 +176,11 @@ class ContextEvidence:
             **{name: min(self.shift.features[name], 4) for name in SHIFT_FEATURES},
         }
 
-    def _odds(self, model: LinearModel, wording: list[str]) -> float:
-        against, in_favour = model.scores(wording, self.message.vector).tolist()
-        return logit(sigmoid(in_favour - against))
+
+def wording_odds(model: LinearModel, message: Analysis) -> float:
+    """The log-odds that a yes-or-no classifier gives a message."""
+    against, in_favour = model.scores(wording_features(message), message.vector).tolist()
+    return logit(sigmoid(in_favour - against))
 
 
 def _top(values: Array, count: int) -> list[int]:

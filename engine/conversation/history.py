@@ -47,6 +47,12 @@ class History:
         asked = [exchange.vector for exchange in self.exchanges[: self.run]]
         return unit(sum(asked, start=asked[-1]))
 
+    @cached_property
+    def thread(self) -> tuple[str, ...]:
+        """What a message may lean on: the last question that stood on its own, and the last of all."""
+        openers = [topic for topic in self.topics if not topic.leans] or self.topics[-1:]
+        return tuple(dict.fromkeys(topic.text for topic in (*openers[:1], *self.topics[:1]) if topic.text))
+
     def belief(self, destination: str) -> float:
         """How far this is the current topic."""
         return self.topics[0].beliefs.get(destination, 0.0) * self.weights[0]

@@ -2,17 +2,17 @@
 
 from itertools import islice
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation import moves
 from engine.conversation.agent import Agent
 from engine.conversation.analyser import Stopwatch
 from engine.conversation.rank.inquiry import inherits_answer_type
-from engine.conversation.results import Give, Offer, Outcome, Steer
+from engine.conversation.results import Decline, Give, Outcome, Steer
 from engine.conversation.verdict import ANSWER_FROM
 from engine.language.english.secrets import Message
-from engine.types.turn import RankedDestination, Turn
+from engine.types.turn import RankedDestination, RankedReply, Turn
 
 DESTINATIONS_SHOWN = 5
+REPLIES_SHOWN = 3
 SHIFT_FROM = 0.45
 
 
@@ -29,15 +29,19 @@ def record(agent: Agent, message: Message, outcome: Outcome, watch: Stopwatch) -
         reply.shown,
         reply.action or outcome.action,
         outcome.destination,
-        round(_confidence(outcome.destination, subjects), 4),
+        round(_confidence(outcome, subjects), 4),
         shift=_shift(agent, outcome),
         answer_type=_answer_type(outcome),
         buttons=reply.buttons,
         masked=reply.masked,
         signed_out=_signed_out(outcome),
         reply_confidence=round(_reply_confidence(outcome), 4),
-        subject=_subject(outcome, subjects),
+        subject=_subject(outcome),
         basis=ranked.basis,
+        candidates=tuple(
+            RankedReply(c.destination, c.title or agent.title(c.destination), round(c.probability, 4))
+            for c in ranked.candidates[:REPLIES_SHOWN]
+        ),
         ranking=tuple(
             RankedDestination(label, agent.title(label), round(p, 4), round(evidence.alone(agent, label), 4))
             for label, p in islice(subjects.items(), DESTINATIONS_SHOWN)
@@ -59,9 +63,11 @@ def _signed_out(outcome: Outcome) -> bool:
     return bool(before.accounts) and not after.accounts and not after.tasks
 
 
-def _confidence(destination: str, subjects: dict[str, float]) -> float:
-    vague = subjects.get(VAGUE, 0.0) if destination == OUT_OF_SCOPE else 0.0
-    return min(subjects.get(destination, 0.0) + vague, 1.0)
+def _confidence(outcome: Outcome, subjects: dict[str, float]) -> float:
+    """In the destination. For a decline, that none of the candidates answers."""
+    if isinstance(outcome.decision, Decline):
+        return max(1 - sum(candidate.probability for candidate in outcome.decision.ranked.candidates), 0.0)
+    return min(subjects.get(outcome.destination, 0.0), 1.0)
 
 
 def _reply_confidence(outcome: Outcome) -> float:
@@ -69,18 +75,12 @@ def _reply_confidence(outcome: Outcome) -> float:
     decision = outcome.decision
     if isinstance(decision, Steer):
         return 1.0
-    if isinstance(decision, Give):
-        return decision.candidate.probability
-    replies = [c for c in decision.ranked.candidates if c.destination not in (OUT_OF_SCOPE, VAGUE)]
-    return max((candidate.probability for candidate in replies), default=0.0)
+    return 0.0 if isinstance(decision, Decline) and decision.unfilled else decision.ranked.best_probability
 
 
-def _subject(outcome: Outcome, subjects: dict[str, float]) -> str:
+def _subject(outcome: Outcome) -> str:
     """The destination that the message is about, even where no reply answers it."""
-    if isinstance(outcome.decision, Give | Offer | Steer):
-        return outcome.destination
-    best = next(iter(subjects))
-    return best if best != VAGUE and subjects[best] >= ANSWER_FROM else OUT_OF_SCOPE
+    return outcome.destination if isinstance(outcome.decision, Give | Steer) else outcome.decision.ranked.subject
 
 
 def _shift(agent: Agent, outcome: Outcome) -> bool | None:

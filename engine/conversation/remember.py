@@ -9,7 +9,7 @@ from engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
 from engine.conversation import moves
 from engine.conversation.agent import Agent
 from engine.conversation.dispatch import HAND_OFF
-from engine.conversation.results import Give, Offer, Outcome, Steer
+from engine.conversation.results import Decline, Give, Offer, Outcome, Steer
 from engine.conversation.understand import Evidence
 from engine.language.english.secrets import Message
 from engine.language.english.words import keywords, words
@@ -21,6 +21,7 @@ from engine.types.tasks import HandlerState, Task
 BELIEFS_KEPT = 3
 BELIEF_FROM = 0.05
 LONGEST_WORD = 30
+LONGEST_QUESTION = 160
 HARMLESS = re.compile(r"[^\d@]*")
 EXCHANGES_KEPT = 20
 LONGEST_LINE = 400
@@ -49,12 +50,26 @@ def remember(agent: Agent, state: State, outcome: Outcome) -> State:
         misses=0 if answered or outcome.action == "handoff" else state.misses + 1,
         last_destination=outcome.destination if answered else None,
     )
+    if decision.ranked.basis == "recovery":
+        last, *earlier = state.topics
+        returns = not decision.ranked.resumes and any(topic.refused for topic in earlier)  # to an earlier question
+        return replace(state, topics=(replace(last, refused=last.refused or not returns), *earlier))
     vague = isinstance(decision, Offer) and decision.vague
-    if outcome.destination in agent.small_talk or vague or not (evidence.legible or answered):
+    unread = evidence.foreign or not evidence.legible
+    if outcome.destination in agent.small_talk or vague or (unread and not answered):
         return state
-    answer = decision.candidate.answer if isinstance(decision, Give) else None
-    topic = new_topic(agent, evidence, outcome.destination, answer, decision.ranked.subjects)
-    return replace(state, topics=(topic, *state.topics[: TOPICS_KEPT - 1]))
+    return replace(state, topics=(_topic(agent, decision), *state.topics[: TOPICS_KEPT - 1]))
+
+
+def _topic(agent: Agent, decision: Give | Offer | Decline) -> Topic:
+    """A question that got no answer leaves its subject as the topic, or "out of scope" if it had none."""
+    ranked = decision.ranked
+    if isinstance(decision, Decline) or (isinstance(decision, Offer) and not decision.shown):
+        topic = new_topic(agent, ranked.evidence, ranked.subject, None, ranked.subjects)
+        return replace(topic, sure=round(ranked.best_probability, 3))
+    given = decision.candidate if isinstance(decision, Give) else decision.choices[0]
+    topic = new_topic(agent, ranked.evidence, given.destination, given.answer, ranked.subjects)
+    return replace(topic, sure=round(given.probability, 3))
 
 
 def transcribe(state: State, message: Message, outcome: Outcome) -> State:
@@ -129,15 +144,16 @@ def _after_steering(state: State, move: moves.Steering, outcome: Outcome) -> Sta
 
 def _clarification(offer: Offer) -> Clarification:
     evidence, earlier = offer.ranked.evidence, offer.ranked.resumes
-    replies = tuple(Choice(choice.destination, choice.answer, choice.title) for choice in offer.choices)
+    replies = tuple(Choice(choice.destination, choice.answer, choice.title) for choice in offer.listed)
     return Clarification(
-        tuple(choice.destination for choice in replies),
+        tuple(choice.destination for choice in offer.choices),
         redact(evidence.message.text),
         evidence.answer_type,
         offer.vague,
         evidence.part.now,
         typed=earlier.typed if earlier else redact(evidence.part.text),
         replies=replies,
+        listed=bool(replies),
     )
 
 
@@ -156,6 +172,9 @@ def new_topic(agent: Agent, evidence: Evidence, label: str, answer: str | None, 
         beliefs={subject: round(probability, 3) for subject, probability in likely},
         answer=position or 0,
         answer_id=answer or "",
+        answered=bool(answer),
+        text=kept[-LONGEST_QUESTION:],
+        leans=bool(evidence.history) and evidence.leans > 0,
         answer_type=evidence.answer_type,
         at=evidence.part.now,
         vector=pack_vector(message.vector),

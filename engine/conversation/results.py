@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from engine.conversation.moves import Move, Steering
 from engine.conversation.understand import Evidence
 from engine.types.state import Clarification
@@ -11,7 +12,7 @@ from engine.types.turn import Action, Basis, Reply
 
 @dataclass(frozen=True)
 class Candidate:
-    """A reply that could be given. The destination OUT_OF_SCOPE stands for "none of these"."""
+    """A reply that could be given."""
 
     destination: str
     answer: str | None  # its id; None for the destination as a whole
@@ -24,10 +25,19 @@ class Candidate:
 class Ranked:
     move: Move
     evidence: Evidence  # of the question to answer, which after a clarification is the earlier one
-    candidates: tuple[Candidate, ...]  # best first; none for a move that only steers
+    candidates: tuple[Candidate, ...]  # best first. What their probabilities leave is that of "none of these".
     subjects: dict[str, float]  # each likely destination's probability, best first
     basis: Basis
     resumes: Clarification | None = None  # the earlier question, if that is the one to answer
+
+    @property
+    def subject(self) -> str:
+        """The destination that the message is likeliest to be about, or OUT_OF_SCOPE."""
+        return next((label for label in self.subjects if label != VAGUE), OUT_OF_SCOPE)
+
+    @property
+    def best_probability(self) -> float:
+        return self.candidates[0].probability if self.candidates else 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,13 +54,20 @@ class Offer:
 
     ranked: Ranked
     choices: tuple[Candidate, ...]
-    vague: bool = False  # The message named no subject.
+    vague: bool = False  # The message named no subject, so the bot asks for one.
+    shown: bool = False  # The first choice's words are shown, with a warning.
+
+    @property
+    def listed(self) -> tuple[Candidate, ...]:
+        """Those that the user can pick."""
+        return () if self.vague else self.choices[self.shown :]
 
 
 @dataclass(frozen=True, eq=False)
 class Decline:
     ranked: Ranked
     hand_off: bool = False  # Offer to pass the conversation to a person.
+    unfilled: bool = False  # The best candidate is right, but its author has not filled in its facts.
 
 
 @dataclass(frozen=True, eq=False)

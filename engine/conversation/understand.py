@@ -10,11 +10,12 @@ from engine.classifiers.router import OUT_OF_SCOPE, Routing
 from engine.classifiers.shift import ShiftGuess, shift_features
 from engine.conversation.agent import Agent
 from engine.conversation.analyser import Analyser
-from engine.conversation.context import ContextEvidence
+from engine.conversation.context import ContextEvidence, wording_odds
 from engine.conversation.history import History
 from engine.conversation.payloads import read_payload
 from engine.conversation.verdict import EMERGENCY_FROM, Verdict, judge
 from engine.language.analysis import Analysis
+from engine.language.english.questions import is_foreign
 from engine.language.english.secrets import MASK, Message
 from engine.language.english.words import words
 from engine.types.knowledge import EMERGENCY
@@ -62,6 +63,8 @@ class Evidence:
     type_alone: TypeGuess
     routing: Routing  # with no context
     legible: bool
+    foreign: bool  # It is in another language.
+    leans: float  # log-odds that its wording needs the context
     context: ContextEvidence | None  # where there is a topic
 
     @property
@@ -105,6 +108,8 @@ def understand(analyser: Analyser, part: Part, state: State) -> Evidence:
         type_alone=alone,
         routing=routing,
         legible=legible,
+        foreign=not payload and _is_foreign(agent, message.text, routing),
+        leans=wording_odds(agent.conversation.leans, message),
         context=context,
     )
     watch.lap("route")
@@ -142,6 +147,12 @@ def _is_legible(agent: Agent, text: str, routing: Routing) -> bool:
     found = words(text)
     known = sum(agent.model.routing.speller.knows(word, agent.language) for word in found)
     return bool(found) and (known >= KNOWN_SHARE * len(found) or float(routing.nearest.max()) >= FAMILIAR)
+
+
+def _is_foreign(agent: Agent, text: str, routing: Routing) -> bool:
+    """A pack's own words are never foreign, whatever their language."""
+    speller = agent.model.routing.speller
+    return float(routing.nearest.max()) < FAMILIAR and is_foreign(text, lambda w: speller.knows(w, agent.language))
 
 
 def _with_followers(agent: Agent, state: State, routing: Routing, ranking: dict[str, float]) -> dict[str, float]:

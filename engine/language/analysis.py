@@ -60,7 +60,7 @@ class Language:
 
     @cached_property
     def encoder(self) -> Encoder:
-        return resources.open_encoder(Encoder)
+        return Encoder()
 
     @cached_property
     def tagger(self) -> Tagger:

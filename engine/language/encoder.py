@@ -1,13 +1,11 @@
 """Sentence vectors from all-MiniLM-L6-v2."""
 
-from pathlib import Path
-
 import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
 from engine.arrays import Array, unit
-from engine.language.resources import ENCODER_FILES
+from engine.language.resources import ENCODER, ENCODER_VOCABULARY, fetched
 
 MAX_TOKENS = 160
 DIMENSIONS = 384
@@ -16,8 +14,8 @@ WH_WORDS = ("what", "which", "when", "where", "who", "why", "how", "whom")
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
-        model, vocabulary = (folder / name for name in ENCODER_FILES)
+    def __init__(self) -> None:
+        model, vocabulary = fetched(ENCODER), fetched(ENCODER_VOCABULARY)
         tokenizer = Tokenizer.from_file(str(vocabulary))
         tokenizer.padding = None
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)

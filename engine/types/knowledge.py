@@ -13,6 +13,8 @@ LOCAL = "LOCAL"  # that of such an answer as one place words it, which is never 
 MAIN_PLACE = "main"  # the one that a pack's own facts describe
 HUMAN = "common/human"
 GOODBYE = "common/goodbye"
+THANKS = "common/thanks"
+NOT_HELPFUL = "common/not-helpful"
 EMERGENCY = "common/emergency"
 
 Caution = Literal["low", "normal", "high"]  # how sure the bot has to be before it answers outright
@@ -108,6 +110,10 @@ class Destination:
     def document(self) -> str | None:
         """Its source, without the section."""
         return self.source and re.sub(r" / .*?(?= \(https?:|$)|#\S*(?=\)$)", "", self.source)
+
+    def questions_for(self, position: int) -> tuple[str, ...]:
+        """The examples that ask for this answer. A destination's own examples count where it has no other answer."""
+        return self.answers[position].examples + (self.examples if len(self.answers) == 1 else ())
 
     @property
     def all_examples(self) -> tuple[str, ...]:

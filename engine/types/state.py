@@ -24,6 +24,15 @@ def unpack_vector(packed: str) -> Array:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """One of the replies that a clarification offers."""
+
+    destination: str
+    answer: str | None = None  # its id
+    title: str = ""  # where it is not the destination's
+
+
+@dataclass(frozen=True)
 class Topic:
     """One earlier question that was not small talk, and what became of it."""
 
@@ -37,20 +46,16 @@ class Topic:
     verbs: tuple[str, ...]
     keywords: tuple[str, ...]
     pronouns: tuple[str, ...]
-    answer_id: str = ""  # Sessions of the first release have only the position.
+    answer_id: str = ""  # Sessions of the first release have only the position, and nothing below.
+    text: str = ""  # the question, redacted and cut short
+    leans: bool = False  # on the questions before it
+    answered: bool = True
+    sure: float = 1.0  # that the reply was right
+    refused: bool = False  # The user has said that it was not.
 
     def freshness(self, now: float) -> float:
         """From 1 down to 0, as the topic fades in silence."""
         return min(1.0, max(0.0, FADE_SECONDS - (now - self.at)) / (FADE_SECONDS - FRESH_SECONDS))
-
-
-@dataclass(frozen=True)
-class Choice:
-    """One of the replies that a clarification offers."""
-
-    destination: str
-    answer: str | None = None  # its id
-    title: str = ""  # where it is not the destination's
 
 
 @dataclass(frozen=True)
@@ -64,10 +69,11 @@ class Clarification:
     at: float
     typed: str = ""  # before its spelling was mended, which would spoil a name
     replies: tuple[Choice, ...] = ()  # Sessions of the first release have only `choices`.
+    listed: bool = True  # False where the user was given nothing to pick from
 
     @property
     def offered(self) -> tuple[Choice, ...]:
-        return self.replies or tuple(map(Choice, self.choices))
+        return self.replies or tuple(map(Choice, self.choices)) if self.listed else ()
 
 
 @dataclass(frozen=True)

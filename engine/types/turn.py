@@ -6,9 +6,15 @@ from typing import Any, Literal
 from engine.types.knowledge import Button
 
 Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
-# What a reply rests on: the models, a pack's claim, the user's pick, a message that steered what was under way, or
-# the user's rejection of the reply before ("that's wrong", or the same question reworded).
-Basis = Literal["ranking", "claim", "pick", "steering", "recovery"]
+Basis = Literal[  # what a reply rests on
+    "ranking",  # the ranking of all replies
+    "subject",  # the router alone: small talk, an emergency, or a step of an author's dialogue
+    "example",  # The message is one of the author's examples.
+    "recovery",  # The last reply did not help.
+    "claim",  # a pack's own code
+    "pick",  # the user's
+    "steering",  # The message steered what was under way.
+]
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,13 @@ class RankedDestination:
     title: str
     probability: float
     alone: float  # with no context
+
+
+@dataclass(frozen=True)
+class RankedReply:
+    destination: str
+    title: str  # its question or gist
+    probability: float
 
 
 @dataclass(frozen=True)
@@ -68,9 +81,10 @@ class Turn:
     subject: str | None = None
     basis: Basis = "ranking"
     signed_out: bool = False  # The user has just left their account, so a channel clears what it shows.
+    candidates: tuple[RankedReply, ...] = ()  # the replies that competed, best first
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain JSON values."""
-        lists = {name: getattr(self, name) for name in ("buttons", "ranking", "topics")}
+        lists = {name: getattr(self, name) for name in ("buttons", "ranking", "topics", "candidates")}
         plain = {name: [dict(vars(item)) for item in items] for name, items in lists.items()}
         return vars(self) | plain | {"inherited": list(self.inherited)}

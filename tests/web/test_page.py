@@ -70,9 +70,10 @@ def test_a_button_sends_its_payload_and_shows_its_title(visit):
 
 
 def test_the_choices_of_a_clarifying_reply_are_shown_once(chat):
-    reply = chat.say("how much is it")
-    expect(reply).to_have_text("What is that about? Tell me the subject, or pick one:")
-    expect(chat.log.get_by_role("group", name="Choices").get_by_role("button").first).to_be_enabled()
+    reply = chat.say("show me")
+    expect(reply).to_contain_text("not sure")
+    expect(reply).not_to_contain_text("1.")
+    expect(chat.log.get_by_role("group", name="Choices").get_by_role("button", name="None of these")).to_be_enabled()
 
 
 def test_markup_stays_text(chat):

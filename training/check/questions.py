@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from engine.classifiers.answer_index import TEXT
 from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import OFFERED_FROM, SURE_OF_TYPE
 from engine.language.encoder import WH_WORDS
-from engine.language.english.sentences import LACKING
 from engine.language.english.words import words
 from engine.types.knowledge import ANY, Destination
 from knowledge.importers.draft import CANNOT_YET
@@ -16,7 +14,17 @@ from training.vectors import analyse_all
 
 MOST_QUESTIONS = 1200  # Each has to be tagged.
 QUESTION_WORDS = range(3, 16)
-WANTED = LACKING | {"NUMERIC": "a number"}
+SURE_OF_TYPE = 0.7
+OFFERED_FROM = 0.3
+WANTED = {
+    "MONEY": "a price",
+    "DATE": "a date or time",
+    "PERIOD": "a length of time",
+    "LOCATION": "a location",
+    "PERSON": "a contact",
+    "DISTANCE": "a distance",
+    "NUMERIC": "a number",
+}
 
 
 def unanswered(subject: Subject, agent: Agent) -> Iterator[Finding]:

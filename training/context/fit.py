@@ -3,7 +3,6 @@
 The weights name no pack, so they are fitted once and shipped. Fit them again after changing a classifier.
 """
 
-import json
 import logging
 import random
 from collections import defaultdict
@@ -11,9 +10,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from engine.classifiers.network import write_networks
 from engine.conversation.agent import Agent, ContextWeights
 from engine.conversation.analyser import Analyser
-from engine.conversation.rank.answers import Inquiry, choose_answer
+from engine.conversation.rank.answers import Inquiry, answer_chances
 from engine.conversation.remember import new_topic
 from engine.conversation.understand import Evidence, Part, understand
 from engine.language.analysis import Analysis, english
@@ -23,7 +23,7 @@ from engine.types.knowledge import Knowledge
 from engine.types.state import TOPICS_KEPT, State
 from knowledge.loader import join, read_packs
 from knowledge.pack import COMMON
-from training.cache import CONTEXT_WEIGHTS, context_weights, train_packs
+from training.cache import CONTEXT_WEIGHTS, context_weights, reader, reply_weights, train_packs
 from training.context.answers import answer_choices
 from training.context.regimes import ENTRY, REGIMES, cut_down
 from training.conversation_model import TERSE_OPENINGS, fit_conversation, lesson_dialogues, terse_openings
@@ -43,7 +43,7 @@ def collect(weights: ContextWeights) -> Choices:
     language, dialogues, built_in = english(), lesson_dialogues(), join(read_packs([]))
     halves = [dialogues[0::2], dialogues[1::2]]
     models = [fit_conversation(half, built_in, language) for half in reversed(halves)]
-    teacher = Agent(built_in, language, models[0], train_packs(built_in, models[0]), weights)
+    teacher = Agent(built_in, language, models[0], train_packs(built_in, models[0]), weights, reply_weights(), reader())
     choices: Choices = defaultdict(list, answer=list(answer_choices(teacher)))
     others = _interruptions(built_in, dialogues)
     for i, regime in enumerate(REGIMES):
@@ -51,7 +51,7 @@ def collect(weights: ContextWeights) -> Choices:
         knowledge = cut_down(built_in, regime)
         model = train_packs(knowledge, models[0]) if i else teacher.model
         for half, conversation in zip(halves, models, strict=True):
-            agent = Agent(knowledge, language, conversation, model, weights)
+            agent = replace(teacher, knowledge=knowledge, conversation=conversation, model=model)
             for dialogue in half[i - 1 :: len(REGIMES) - 1] if i else half:
                 _play(agent, teacher, dialogue, others, choices)
     return choices
@@ -101,7 +101,7 @@ def _entry(agent: Agent, teacher: Agent, label: str, turn: LoggedTurn, message: 
         return label
     types = np.array(agent.conversation.answer_type.labels) == turn.answer_type
     inquiry = Inquiry(message.text, message.vector, types.astype(np.float32))
-    position = choose_answer(teacher, teacher.destinations[label], inquiry).position
+    position = int(answer_chances(teacher, teacher.destinations[label], inquiry).argmax())
     return next(name for i in range(position, -1, -1) if (name := f"{label}{ENTRY}{i}") in agent.destinations)
 
 
@@ -120,11 +120,7 @@ def _note(agent: Agent, turn: LoggedTurn, understood: Evidence, accepted: list[s
 
 
 def write(choices: Choices) -> None:
-    networks = {name: vars(fit_network(choices[name], *shape)) for name, shape in SHAPES.items()}
-    plain = {
-        name: {k: v if k == "names" else np.round(v, 4).tolist() for k, v in n.items()} for name, n in networks.items()
-    }
-    CONTEXT_WEIGHTS.write_text(json.dumps(plain, separators=(",", ":")) + "\n")
+    write_networks({name: fit_network(choices[name], *shape) for name, shape in SHAPES.items()}, CONTEXT_WEIGHTS)
 
 
 if __name__ == "__main__":

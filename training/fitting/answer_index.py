@@ -14,10 +14,10 @@ from engine.classifiers.answer_index import (
     TEXT,
     AnswerIndex,
     offer_features,
-    passages,
     stem_keys,
 )
 from engine.classifiers.linear import LinearModel
+from engine.classifiers.passages import MOST_PASSAGES, passages
 from engine.classifiers.postings import Postings, keys_of
 from engine.language.analysis import Language
 from engine.language.english.words import keywords
@@ -25,7 +25,6 @@ from engine.types.knowledge import ANY, Destination, Knowledge
 from training.fitting.sparse import incidence, postings, unit_rows
 from training.vectors import encode_all
 
-MOST_PASSAGES = 60  # of one answer
 SUBJECT_EXAMPLES = 100
 ENTRY_QUESTIONS = 3
 
@@ -93,9 +92,9 @@ def _offers(row: Row, vector: Array, offers: LinearModel) -> Array:
 
 def _rows(destination: Destination) -> Iterator[Row]:
     for position, answer in enumerate(destination.answers):
-        examples = answer.examples + (destination.examples if len(destination.answers) == 1 else ())
+        examples = destination.questions_for(position)
         entry = answer.type == ANY and len(examples) <= ENTRY_QUESTIONS
-        parts = passages(answer.text)[:MOST_PASSAGES] if answer.type == ANY else []
+        parts = passages(answer.text)[:MOST_PASSAGES]
         for kind, texts in zip(
             KINDS, [examples, answer.follow_ups, [answer.text], parts if len(parts) > 1 else []], strict=True
         ):

@@ -3,13 +3,15 @@
 from engine.types.turn import Turn
 
 ACTIONS = {
-    "answer": "I answered from {title} ({id}), {sure:.0%} sure.",
+    "answer": "I answered from {title} ({id}), {sure:.0%} sure of the reply.",
     "ask": "I took it to {title} ({id}), {sure:.0%} sure, and needed a detail.",
-    "clarify": "I asked what you meant, as my best guess, {title} ({id}), was only {sure:.0%} likely.",
+    "clarify": "I offered choices, as my best reply, from {title} ({id}), was only {sure:.0%} likely to be right.",
     "decline": "I declined, as nothing that I know fitted well enough.",
     "handoff": "I turned to a person.",
 }
 BASES = {
+    "example": "That is one of the author's own examples, for {title} ({id}).",
+    "recovery": "My last reply had not helped, so I left it out.",
     "claim": "The pack's own code recognised the message, and took it to {title} ({id}).",
     "pick": "You picked from what I had offered.",
     "steering": "That steered what was under way, so there was no reply to choose.",
@@ -26,7 +28,8 @@ def explain(turn: Turn) -> list[tuple[str, str]]:
     weights = sorted(turn.word_weights.items(), key=lambda item: -item[1])[:WORDS_SHOWN]
     decision = BASES.get(turn.basis, ACTIONS[turn.action])
     return [
-        ("Decision", decision.format(title=title, id=turn.destination, sure=turn.confidence)),
+        ("Decision", decision.format(title=title, id=turn.destination, sure=turn.reply_confidence or turn.confidence)),
+        ("Replies", _replies(turn)),
         ("Topic shift", _shift(turn)),
         ("Answer type", _answer_type(turn)),
         ("Routing", "\n".join(ranking)),
@@ -34,6 +37,13 @@ def explain(turn: Turn) -> list[tuple[str, str]]:
         ("Carried over", ", ".join(INHERITED.get(name, name) for name in turn.inherited) or "nothing"),
         ("Time", f"{sum(turn.milliseconds.values()):.1f} ms"),
     ]
+
+
+def _replies(turn: Turn) -> str:
+    if turn.basis != "ranking":
+        return "None competed."
+    lines = [f"{reply.probability:4.0%}  {reply.title}" for reply in turn.candidates]
+    return "\n".join([*lines, f"{max(1 - sum(reply.probability for reply in turn.candidates), 0):4.0%}  None of these"])
 
 
 def _shift(turn: Turn) -> str:

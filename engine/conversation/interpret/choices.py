@@ -29,10 +29,14 @@ def pick(agent: Agent, evidence: Evidence) -> Picking | None:
     if not asked:
         return None
     said, offered = words(text), asked.offered
+    if not offered:
+        return moves.PickNone(asked) if phrases.NONE_OF_THESE.fullmatch(" ".join(said)) else None
     titled = [choice for choice in offered if words(_title(agent, choice)) == said]
     index = ordinals.position(text, len(offered))
     if titled or (index is not None and index < len(offered)):
         return _picked(titled[0] if titled else offered[index or 0], asked)
+    if index is not None and evidence.state.handlers.awaited:
+        return None  # A number past the choices is for the handler that waits.
     if phrases.NONE_OF_THESE.fullmatch(" ".join(said)):
         return moves.PickNone(asked)
     if index is None and " ".join(said) not in vocabulary.ANY_CHOICE:

@@ -24,9 +24,7 @@ def inquiry_for(agent: Agent, evidence: Evidence, destination: str) -> Inquiry:
     if not history:
         return inquiry
     last, subjects = history.topics[0], agent.model.answers.subjects
-    if last.destination == destination:
-        return replace(inquiry, follows=None if inherits_answer_type(agent, evidence) else last.answer)
-    if not inherits_answer_type(agent, evidence):
+    if last.destination == destination or not inherits_answer_type(agent, evidence):
         return inquiry
     asked = history.exchanges[0].vector - subjects[agent.router.position[last.destination]]
     return replace(inquiry, vector=unit(message.vector + LAST_QUESTION_SHARE * asked))

@@ -7,27 +7,27 @@ OUT_OF_SCOPE_TITLE = "Something I don't cover"
 VAGUE_TITLE = "No subject named"
 
 # Answering
-LACKING = {
-    "MONEY": "a price",
-    "DATE": "a date or time",
-    "PERIOD": "a length of time",
-    "LOCATION": "a location",
-    "PERSON": "a contact",
-    "DISTANCE": "a distance",
-}
-HAVE_INSTEAD = "I don't have {lacking} for that. Here is what I do have: {text}"
 SOURCE = "Source: {source}"
 UNFILLED = "I don't have that information yet."
 
 # Offering choices
-WHICH_SUBJECT = "What is that about? Tell me the subject, or pick one:"
-WHICH_OF_THESE = "Which of these do you mean?"
+WHICH_SUBJECT = "What is that about? Tell me the subject."
+NOT_SURE = "I'm not sure that I have the answer."
+SORRY = "Sorry, that wasn't what you needed."
+WHICH_OF_THESE = "Is it one of these?"
 IS_IT_THIS = "Is this what you mean?"
+NEAREST = "I'm not sure that this answers your question, but it is the nearest I have:"
+OR_THESE = "Or did you mean:"
+NONE_OF_THESE = "None of these"
 OR_A_PERSON = "Or a person can help. {contact}"
 
 # Declining
 NO_ANSWER = "Sorry, I don't have an answer to that."
-NOT_UNDERSTOOD = "Sorry, I didn't understand that."
+NO_ANSWER_HERE = "Sorry, I don't have an answer to that, but a person may. {contact}"
+NO_ANSWER_ON = 'Sorry, what I have on "{subject}" doesn\'t answer that, but a person may know. {contact}'
+NOTHING_BETTER = "Sorry, I have no better answer, but a person may. {contact}"
+ENGLISH_ONLY = "Sorry, I didn't understand that. I can only read English. {contact}"
+NOT_UNDERSTOOD = "Sorry, I didn't understand that. I can only read English."
 SCOPE = "I can help with {scope}. Try other words, or ask to talk to a person."
 NOT_MANAGING = "Sorry, I'm not managing to help, and a person will do better. {contact}"
 TALK_TO_A_PERSON = "Talk to a person"

@@ -162,7 +162,6 @@
 - nothing happens
 - same problem
 - it happened again
-- that's wrong
 - that's not what I asked
 - it wont let me
 - I'm stuck
@@ -218,3 +217,39 @@
 - um so about that
 - could you kindly elaborate
 - going back to the earlier thing
+# These sound alarming out of context, and are ordinary follow-ups.
+- I was in hospital at the time
+- what if I was ill
+- she has been unwell, does that count
+- does it matter that he is in a care home
+- what if she dies before then
+- he passed away last year
+- what if nobody can do it for me
+- I have no one to ask
+- and if I live alone
+- what happens to her then
+- will they throw him out
+- what if he doesn't come
+- they aren't picking up
+- do I have to tell the police
+- would a crime number help
+- do you share it with the police
+- I have already reported it stolen
+- does it hurt
+- is that safe
+- is it risky
+- what if it dies halfway through
+- what if I fail it
+- what if I can't manage it myself
+- should I turn the power off first
+- it keeps cutting out
+- what if it gets damaged
+- what if there's an accident
+- does that cover injuries
+- what about after a fire or flood
+- even in an emergency?
+- do I need a doctor's note
+- what about my medication
+- what if I change my mind later
+- there will be twelve of us
+- nothing has come yet

@@ -4,6 +4,7 @@ from engine.conversation.turn import MAX_MESSAGE_LENGTH
 from engine.conversation.verdict import judge
 from engine.errors import MessageTooLongError
 from engine.language.english.ordinals import position
+from engine.types.state import State
 
 
 @pytest.mark.parametrize(
@@ -27,26 +28,36 @@ def test_the_decision_follows_the_probabilities(ranking, action, destination, ch
 def test_a_follow_up_to_nothing_is_asked_about_and_then_answered(say):
     turn = say("how much?")
     assert turn.action == "clarify"
-    assert 2 <= len(turn.buttons) <= 3
+    assert not turn.buttons
     turn = say("printing")
     assert (turn.destination, turn.answer_type) == ("library/printing", "MONEY")
     assert "$0.10" in turn.reply
 
 
+@pytest.fixture
+def unsure(say):
+    """A turn that offers two choices or more."""
+    for text in ("deposit", "cancel it early", "limits", "replacement cost", "late fee", "change my number or address"):
+        say.state = State()
+        if (turn := say(text)).action == "clarify" and len(turn.buttons) >= 3:
+            return turn
+    pytest.fail("None of these messages gets a choice.")
+
+
 @pytest.mark.parametrize("pick", ["2", "2.", "the second one", "option two please", "{upper}", "{payload}"])
-def test_a_choice_can_be_picked_in_many_ways(say, pick):
-    second = say("how much?").buttons[1]
+def test_a_choice_can_be_picked_in_many_ways(say, unsure, pick):
+    second = unsure.buttons[1]
     turn = say(pick.format(upper=second.title.upper(), payload=second.payload))
-    assert (f"/{turn.destination}", turn.answer_type) == (second.payload, "MONEY")
+    assert turn.basis == "pick"
+    assert f"/{turn.destination}#{say.state.topics[0].answer_id}" == second.payload
 
 
-def test_a_number_past_the_choices_asks_again(say):
-    offered = say("how much?").buttons
-    assert say("5").buttons == offered
+def test_a_number_past_the_choices_asks_again(say, unsure):
+    assert say("5").buttons == unsure.buttons
 
 
-def test_none_of_the_choices_is_a_decline(say):
-    assert say("how much?", "none of those").action == "decline"
+def test_none_of_the_choices_is_a_decline(say, unsure):
+    assert say("none of those").action == "decline"
 
 
 def test_a_new_question_is_not_taken_for_a_choice(say):

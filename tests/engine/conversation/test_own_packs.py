@@ -55,10 +55,10 @@ def test_follow_ups_need_no_dialogues(leisure_centre):
     assert say("and the sauna?").reply == "The sauna costs $7."
 
 
-def test_a_missing_kind_of_answer_is_owned_up_to(leisure_centre):
-    reply = Talk(leisure_centre)("have you got a sauna", "where is it?").reply
-    assert reply.startswith("I don't have a location for that.")
-    assert "sauna" in reply
+def test_a_missing_answer_is_owned_up_to(leisure_centre):
+    turn = Talk(leisure_centre)("have you got a sauna", "how hot does it get?")
+    assert turn.action in ("decline", "clarify")
+    assert turn.subject == "own/sauna"
 
 
 def test_a_packs_own_greeting_takes_the_place_of_the_common_one(leisure_centre):

@@ -107,5 +107,6 @@ function withoutChoices({ reply, buttons }) {
   const lines = reply.split("\n");
   const choices = buttons.map(({ title }, i) => `${i + 1}. ${title}`);
   const rest = lines.filter((line) => !choices.includes(line));
-  return rest.length && choices.every((choice) => lines.includes(choice)) ? rest.join("\n") : reply;
+  // The last button may be "None of these", which has no line.
+  return rest.length && choices.slice(0, -1).every((choice) => lines.includes(choice)) ? rest.join("\n") : reply;
 }

@@ -16,7 +16,7 @@ def test_each_sender_has_a_conversation(site):
 
 
 def test_a_button_is_pressed_by_sending_its_payload(site):
-    [question] = site.post("cat", "how much").json()
+    [question] = site.post("cat", "who painted the Sistine Chapel").json()
     button = question["buttons"][0]
     assert button.keys() == {"title", "payload"}
     assert site.post("cat", button["payload"]).json()[0]["text"] != question["text"]

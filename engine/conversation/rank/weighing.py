@@ -1,0 +1,113 @@
+"""Weigh the listed answers and "none of these": a first look, and a reading where in doubt."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from engine.arrays import Array, logit, sigmoid, softmax
+from engine.classifiers.network import Features
+from engine.conversation.agent import ReplyWeights
+from engine.conversation.rank.shortlist import Shortlist
+
+SETTLED_FROM = 0.93  # for the best answer, or for "none", after which nothing is read
+MOST_READ = 5
+READ_FROM = 0.015
+READ_SHARE = 0.04  # of the best answer's chance, that another needs to be read
+KEPT = (
+    "examples",
+    "passages",
+    "siblings",
+    "interactive",
+    "example",
+    "routed_within",
+    "nearest",
+    "just_given",
+    "leans",
+    "has_topic",
+    "length",
+)
+CONFIDING = ("examples", "just_given", "interactive", "leans", "has_topic")
+
+
+def chances_of(scores: Array) -> Array:
+    """The probability of each answer. What is left of 1 belongs to "none", whose score is 0."""
+    return softmax(np.append(scores, 0))[:-1]
+
+
+def worth_reading(chances: Array) -> list[int]:
+    """The rows that the reader is to judge, best first."""
+    if max(chances.max(), 1 - chances.sum()) >= SETTLED_FROM:
+        return []
+    order = (-chances).argsort()[:MOST_READ].tolist()
+    return [row for row in order if chances[row] >= max(READ_FROM, READ_SHARE * chances.max())]
+
+
+def reading_features(first: Features, scores: Array, readings: dict[int, float]) -> Features:
+    """`scores` are those of the first look, and `readings` the reader's log-odds by row."""
+    read, values = np.zeros(len(scores)), np.zeros(len(scores))
+    read[list(readings)], values[list(readings)] = 1, list(readings.values())
+    best, chances = max(readings.values()), chances_of(scores)
+    return {
+        "first": scores,
+        "first_log": np.log(chances + 1e-4),
+        "first_none": logit(1 - float(chances.sum())),
+        "read": read,
+        "reading": values,
+        "reading_behind": read * (values - best),
+        "best_reading": best,
+        **{name: first[name] for name in KEPT},
+    }
+
+
+@dataclass(frozen=True, eq=False)
+class Weighing:
+    shortlist: Shortlist
+    weights: ReplyWeights
+    reads: bool = True
+
+    @cached_property
+    def first_look(self) -> Array:
+        return self.weights.first_look.scores(self.shortlist.features)
+
+    @cached_property
+    def readings(self) -> dict[int, float]:
+        shortlist = self.shortlist
+        rows, asked = worth_reading(chances_of(self.first_look)), shortlist.match.query.asked
+        return {row: shortlist.agent.reader.judge(asked, shortlist.offered(row)) for row in rows if self.reads}
+
+    @cached_property
+    def chances(self) -> Array:
+        if not self.readings:
+            return chances_of(self.first_look)
+        features = reading_features(self.shortlist.features, self.first_look, self.readings)
+        return chances_of(self.weights.second_look.scores(features))
+
+    def again(self, weights: ReplyWeights) -> "Weighing":
+        """Under other weights for the later steps, with nothing read twice."""
+        again = Weighing(self.shortlist, weights)
+        vars(again).update(first_look=self.first_look, readings=self.readings)
+        return again
+
+    def confidence_features(self, rows: list[int], share_quoted: float) -> Features:
+        """For a reply made of these rows' answers. Answers that say the same share their chance, and so look unsure."""
+        entries = self.shortlist.agent.model.replies.entries[self.shortlist.numbers]
+        first, others = self.shortlist.features, self.chances.copy()
+        others[rows] = 0
+        alike = np.maximum(entries @ entries[rows[0]], 0)
+        return {
+            "chance": np.array([logit(float(self.chances[rows].sum()))]),
+            "none": logit(1 - float(self.chances.sum())),
+            "rival": float(others.max()),
+            "alike": float(others @ alike**4),
+            "read": rows[0] in self.readings,
+            "reading": self.readings.get(rows[0], 0.0),
+            "joined": len(rows) > 1,
+            "quoted": share_quoted,
+            **{name: float(np.broadcast_to(first[name], len(others))[rows[0]]) for name in CONFIDING},
+        }
+
+    def confidence(self, rows: list[int], share_quoted: float) -> float:
+        """The calibrated probability that this reply answers the message."""
+        network = self.weights.confidence
+        return sigmoid(float(network.scores(self.confidence_features(rows, share_quoted))[0]))

@@ -1,0 +1,61 @@
+# After an answer, these lead to the next candidates or to a person. The text below is for when nothing was answered.
+title: That did not help
+small_talk: true
+examples:
+  - that's wrong
+  - thats wrong
+  - wrong
+  - wrong answer
+  - that is not right
+  - that's incorrect
+  - no that's not it
+  - not what I asked
+  - that's not what I asked
+  - that isn't what I meant
+  - not what i meant
+  - I didn't ask that
+  - i never asked about that
+  - that doesn't answer my question
+  - you didn't answer my question
+  - you haven't answered me
+  - that's not an answer
+  - that doesn't help
+  - not helpful
+  - that was no help at all
+  - useless answer
+  - that's not what I'm looking for
+  - not what im after
+  - this isn't what I need
+  - that's not what I wanted to know
+  - you misunderstood me
+  - you got it wrong
+  - you've got the wrong end of the stick
+  - no, you didn't understand
+  - that's irrelevant
+  - that has nothing to do with my question
+  - what has that got to do with it
+  - that wasn't my question
+  - no no, that is not my question
+  - I was asking about something else
+  - nope, wrong thing
+  - try again
+  - give me a different answer
+  - is that all you have, it's not what I asked for
+  - you already said that and it doesn't help
+  - you keep telling me the same thing
+  - did you even read my question
+  - read my question again
+  - sorry but this is not the information I wanted
+  - this answer is not correct
+  - hmm that's not quite it
+  - not really what I was asking
+  - still not what I asked
+  - wrong again
+  - bad answer
+  - that does not answer it
+  - this isn't answering me
+  - doesn't tell me what I asked
+  - none of that answers what I said
+  - I still don't have my answer
+answers:
+  chat: Sorry about that. Tell me in other words what you need, or ask to talk to a person.

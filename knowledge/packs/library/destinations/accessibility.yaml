@@ -54,12 +54,9 @@ answers:
       examples:
         - I can't reach the high shelves from my wheelchair
         - can staff fetch books for me because of my mobility
-        - may my carer borrow on my behalf
-        - I'm housebound after surgery. Could someone else collect my books?
         - help carrying books, I have a bad back
       follow_ups:
         - can someone fetch it for me
-        - can my helper do it
         - what if I can't get there
         - I can't reach the top shelf
         - will staff bring it down for me
@@ -98,7 +95,6 @@ answers:
       examples:
         - where is the accessible toilet
         - disabled restroom
-        - is there a Changing Places facility
         - bathroom with wheelchair space and grab bars
       follow_ups:
         - and the toilets
@@ -112,7 +108,6 @@ answers:
         - disabled parking near the library
         - where can I park with a blue badge
         - handicap parking spaces
-        - drop-off point for a wheelchair user
       follow_ups:
         - what about parking
         - where can I park
@@ -127,7 +122,6 @@ answers:
         - is JAWS or NVDA on the computers
         - height adjustable desks
         - do you have a magnifier
-        - text to speech or dictation tools
         - is there a hearing loop
       follow_ups:
         - what equipment is there
@@ -159,7 +153,6 @@ answers:
       follow_ups:
         - is there somewhere calm
         - any low sensory space
-        - can I get a private room
         - bright lights overwhelm me
         - a sensory room?
         - is there a room where I can dim the lights

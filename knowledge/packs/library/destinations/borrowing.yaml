@@ -37,7 +37,6 @@ answers:
       examples:
         - the self checkout won't scan my book
         - kiosk says item cannot be issued
-        - the alarm went off when I left with a borrowed book
         - why won't the machine let me borrow
         - I think I walked out with a book without checking it out properly. The screen froze halfway, sorry!
       follow_ups:
@@ -95,7 +94,6 @@ answers:
         - do graduate students get longer loans
         - faculty loan period
         - can PhD students borrow for the whole semester
-        - how long can staff keep books
         - I've just moved from a master's to a doctorate. Does my borrowing time change?
       follow_ups:
         - what about grad students

@@ -154,12 +154,10 @@ answers:
       examples:
         - what is a DOI
         - where do I find an article's DOI
-        - my source doesn't have a doi
         - is a DOI the same as a URL in a reference
       follow_ups:
         - what is that number
         - where do I get the DOI
-        - what if it has no DOI
         - what's a DOI
         - is it the thing starting with 10
         - can I look up the identifier by title
@@ -168,7 +166,6 @@ answers:
         - what counts as plagiarism
         - do I need to cite when I paraphrase
         - how to avoid plagiarising
-        - does common knowledge need a citation
       follow_ups:
         - do I always have to cite
         - even in my own words

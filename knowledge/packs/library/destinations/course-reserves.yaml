@@ -25,7 +25,6 @@ answers:
         - course pack
         - books on my syllabus
         - Is the CHEM 101 textbook on reserve, I just want to scan a chapter
-        - prof put readings aside for us, do I need my card
         - before I ILL it, is my stats text on course reserve
         - is the film for my class at the reserve desk tonight
         - the database doesn't have it but my instructor said it's kept for our class
@@ -60,7 +59,6 @@ answers:
         - my textbook isn't on reserve
         - all the reserve copies are out
         - nothing is listed for my course
-        - the reserve copy is the wrong edition
         - There are 200 of us in this class and one copy of the textbook. It's never there when I come, what am I meant to do?
       follow_ups:
         - it's not listed
@@ -91,13 +89,11 @@ answers:
         - where are the course reserves
         - where is the short loan section
         - which desk has the class textbooks
-        - where do I return a reserve book
         - My syllabus says the readings are on reserve at the library. I'm here now, where do I head?
         - reserve desk
       follow_ups:
         - where are they
         - where do I pick it up
-        - where do I bring it back
         - are they behind the desk
         - which counter
         - I can't see the print copies on the shelves
@@ -149,7 +145,6 @@ answers:
         - overnight loan of course reserves
         - do class textbooks have to stay in the building
         - can I keep a short loan over the weekend
-        - can I take a reserve textbook to a study room
       follow_ups:
         - can I take it home
         - what about overnight
@@ -192,7 +187,6 @@ answers:
         - what does on reserve mean
         - what is a short loan
         - why are class textbooks lent for such a short time
-        - my syllabus says on reserve, is that different from a hold
       follow_ups:
         - what does that mean
         - what are they

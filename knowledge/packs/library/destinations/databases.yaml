@@ -29,7 +29,6 @@ answers:
         - link to CINAHL please
         - hi, how do I get to PsycINFO
         - Hello, where's the link for CINAHL
-        - need an account for SciFinder
         - looking for the MLA International Bibliography
         - where is Artstor now
         - ACM Digital Library?
@@ -46,10 +45,8 @@ answers:
         - how do I use advanced search in EBSCOhost
         - tips for searching JSTOR
         - limit ProQuest results to the last five years
-        - how do MeSH headings work in Medline
         - I'm in Scopus and there are forty thousand hits. Is there some filter that would cut that down?
         - show only full text in a database
-        - how do I use MeSH in PubMed
         - how to filter by date in EBSCO Academic Search
         - I'm new to Business Source Complete, any tips
       follow_ups:
@@ -66,9 +63,6 @@ answers:
         - save my search in EBSCO
         - set up an email alert in Web of Science
         - the database record has only an abstract, where is the rest
-        - export a spreadsheet of results out of Scopus
-        - where did my saved folder in ProQuest go
-        - can I export results from Embase
         - saving searches in ProQuest, how
       follow_ups:
         - can I download from it
@@ -103,7 +97,6 @@ answers:
         - what do engineers use besides IEEE Xplore
         - I am pharmacy student, which data base is for medicine
         - databases for biology and ecology
-        - Is Scopus or Web of Science better for chemistry
         - any database like MathSciNet for physics
       follow_ups:
         - what about nursing
@@ -136,7 +129,6 @@ answers:
         - image databases for art history
         - Naxos music library
         - which databases have documentaries
-        - is Artstor still around
       follow_ups:
         - what about video
         - any for images
@@ -166,7 +158,6 @@ answers:
         - HeinOnline, do we get it
         - does the university have WRDS
         - Good morning, is the Cochrane Library included
-        - what replaced LexisNexis Academic
         - do we have ScienceDirect journals
         - is JAMA among your e-journals
         - do you have Naxos Music Library or RILM
@@ -213,7 +204,6 @@ answers:
       examples:
         - what is a library database
         - what exactly is JSTOR
-        - difference between a database and the catalogue
         - how is a database different from Google Scholar
         - what does EBSCOhost mean
         - my professor said to use ERIC, what is that

@@ -82,7 +82,6 @@ answers:
         - send me a map showing how to reach you
         - Google Maps link for the library
         - is there a printable map of the campus
-        - where are the branch libraries on campus
       follow_ups:
         - is there a map
         - can you show me on a map
@@ -123,30 +122,24 @@ answers:
     - text: To reach the library by public transport, take {directions_transit}.
       examples:
         - which bus goes to the library
-        - can I get there by train
         - public transport to the library
-        - nearest subway stop
-        - does the campus shuttle stop near you
         - Hi, I don't have a car and I'm coming from downtown. What's the easiest way on transit?
       follow_ups:
         - and by bus
         - what if I don't drive
         - which stop do I get off at
-        - can I take the train
         - which bus number
         - public transport?
         - does the 22 go there
     - text: If you are driving to the library, {directions_driving}. There is a map at {directions_map_url}.
       examples:
         - driving directions
-        - which exit do I take off the highway
         - how do I reach the library by car
         - best road in from the motorway
         - I'm renting a car at the airport and heading straight to you. Which way should I come?
         - my satnav took me to the wrong place
       follow_ups:
         - how do I get there by car
-        - which exit
         - what road is best
         - driving route please
         - I'm coming off the highway
@@ -157,7 +150,6 @@ answers:
         - how far is the library from the station
         - distance from the town centre to the library
         - is the library within walking distance of downtown
-        - how many miles are you from the airport
         - I'll be arriving by rail with a heavy suitcase. Is it far from there to you?
       follow_ups:
         - how far is that

@@ -62,7 +62,6 @@ answers:
         - donate money
         - give in memory of my professor
         - leave the library something in my will
-        - join the Friends of the Library
         - sponsor a bookplate
         - supporting the library
       follow_ups:
@@ -77,7 +76,6 @@ answers:
       examples:
         - what kinds of books do you accept
         - do you take old textbooks
-        - can I donate DVDs or vinyl records
         - would you want forty years of National Geographic
         - are encyclopedias any use to you
         - will you accept books with highlighting
@@ -97,12 +95,10 @@ answers:
       examples:
         - what happens to donated books
         - will my donation go on the shelves
-        - can I have my donated books back
         - where else could I give books you don't want
       follow_ups:
         - what happens to them
         - what if you don't want them
-        - can I get them back
         - will they go on the shelves
         - do you sell the rest
         - anywhere else that would take them
@@ -114,7 +110,6 @@ answers:
         - can I leave boxes of gift books at the desk
         - where to unload a book donation
         - Can I leave donated books in the book drop
-        - where do I park to unload donated books
       follow_ups:
         - where do I bring them
         - where is the drop-off
@@ -142,11 +137,9 @@ answers:
         - can you pick up a book donation
         - will the library collect books from my house
         - too many donated boxes for my car
-        - can I mail you a donation
       follow_ups:
         - can you collect them
         - do you pick up
-        - can I post them
         - there are too many to carry
         - could someone come to my house
         - local collection?
@@ -168,11 +161,9 @@ answers:
         - can students suggest books to buy
         - are purchase requests only for faculty
         - may alumni recommend a purchase
-        - is there a limit on purchase suggestions
       follow_ups:
         - can anyone suggest one
         - can students do that
-        - is there a limit
         - I'm only an undergrad, may I recommend one
         - are staff allowed to suggest
         - must I be faculty to ask
@@ -196,11 +187,9 @@ answers:
         - do you pay for used books
         - does it cost me to suggest a purchase
         - can I sell my textbooks to the library
-        - is there a minimum donation
       follow_ups:
         - does it cost anything
         - will you pay me
-        - is there a minimum
         - do you buy second-hand
         - I was hoping to sell them
         - any fee for suggesting

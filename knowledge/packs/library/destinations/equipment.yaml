@@ -54,7 +54,6 @@ answers:
       examples:
         - where do I return the laptop
         - can a charger go in the book drop
-        - returning a camera after hours
         - will my files be wiped when I hand the laptop back
         - I forgot to bring the cable back with the iPad
       follow_ups:
@@ -107,16 +106,12 @@ answers:
         - do you lend phone chargers
         - USB-C charger for a MacBook
         - my battery is at 2 percent, can I borrow a cable
-        - HDMI adapter or dongle
         - got a spare Dell power cord
-        - can I borrow a power bank
         - chargers
-        - I booked a study room, can I borrow an HDMI cable
         - my laptop died while printing, do you lend chargers
       follow_ups:
         - what about chargers
         - do you have one for iPhone
-        - and adapters
         - USB-C?
         - my phone's about to die
         - do you have a Lightning cable

@@ -12,7 +12,6 @@ answers:
         - is there a schedule of library programs
         - where are your talks advertised
         - I saw a poster about a poetry evening but didn't catch the details. Where can I look it up?
-        - is there a newsletter for library events
         - library events calendar
         - evnts this week
         - anything happening at the library
@@ -38,12 +37,10 @@ answers:
         - sign up for a workshop
         - do I need to RSVP for the author talk
         - register for a library event
-        - the workshop is full, is there a waitlist
         - can I show up to the lecture without booking
       follow_ups:
         - how do I sign up
         - do I need to register
-        - what if it is full
         - save me a seat
         - do you take walk-ins
         - is there a booking form
@@ -64,7 +61,6 @@ answers:
       examples:
         - can I get a tour of the library
         - library orientation for new students
-        - is there a self-guided tour
         - I'm bringing twenty high schoolers to campus. Could someone show them round the library?
         - freshers induction tour
         - tours
@@ -153,12 +149,10 @@ answers:
       examples:
         - where is the workshop being held
         - which room is the author talk in
-        - where do tours start
         - venue for tonight's library event
       follow_ups:
         - where is it
         - which room
-        - where do we meet
         - venue?
         - is it on the ground floor
         - I can't find the room

@@ -33,9 +33,7 @@ answers:
       examples:
         - where are the toilets
         - nearest restroom
-        - is there a gender neutral bathroom
         - where's the loo
-        - Hi, I'm up on the second floor with my baby. Is there a washroom with a changing table?
       follow_ups:
         - and the toilets
         - is there a bathroom
@@ -48,8 +46,6 @@ answers:
         - where can I get a coffee
         - is there a vending machine
         - where do I refill my water bottle
-        - is there a microwave for students
-        - when is the library cafe open
         - I've been revising since breakfast and I'm starving. Can I buy a sandwich without leaving the building?
         - cafe
       follow_ups:
@@ -78,14 +74,11 @@ answers:
       examples:
         - where are the lockers
         - can I store my bag somewhere
-        - how do I use a locker
-        - can I leave my things in a locker overnight
         - I've got a suitcase with me because I'm going home after class. Is there anywhere to stash it?
         - lockers
       follow_ups:
         - where are they
         - can I leave my stuff there
-        - how long can I use one
         - somewhere to store my bag
         - are the lockers near the cafe
         - is it safe to leave my laptop on a desk
@@ -106,11 +99,9 @@ answers:
       examples:
         - is there a prayer room
         - where can I meditate in the library
-        - lactation room
         - I'm in the library most afternoons and need somewhere private to pray. Is there a space for that?
       follow_ups:
         - is there somewhere to pray
-        - what about a nursing room
         - any private space for reflection
         - I'd like to meditate
         - multi-faith room?
@@ -180,7 +171,6 @@ answers:
         - how much is a locker
         - are the lockers free
         - do I need a coin for the lockers
-        - price to rent a locker for the semester
       follow_ups:
         - what do they cost
         - are they free

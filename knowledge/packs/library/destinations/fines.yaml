@@ -132,7 +132,6 @@ answers:
         - is there a grace period for late books
         - how many days late before fines start
         - will I be fined if it's one day overdue
-        - how long until an overdue book counts as lost
       follow_ups:
         - is there a grace period
         - when do they start
@@ -146,7 +145,6 @@ answers:
         - when do I have to pay my library fine by
         - deadline for paying overdue fees
         - can I pay my fine next month
-        - when is a lost book invoice due
       follow_ups:
         - when must I pay
         - can I pay later
@@ -172,7 +170,6 @@ answers:
       examples:
         - can I still borrow if I have fines
         - what happens if I don't pay my library fees
-        - will library fines stop me graduating
         - how much can I owe before my card is blocked
       follow_ups:
         - what if I don't pay

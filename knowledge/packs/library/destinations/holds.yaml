@@ -138,7 +138,6 @@ answers:
       examples:
         - is there a charge for holds
         - is it free to reserve a book
-        - fee for not collecting a hold
         - how much is a book reservation
       follow_ups:
         - is it free

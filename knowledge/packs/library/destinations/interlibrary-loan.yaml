@@ -73,12 +73,10 @@ answers:
         - how long does interlibrary loan take
         - how fast do ILL articles come
         - turnaround for a book from another library
-        - can an ILL be rushed
         - My paper is due next Wednesday. If I order a book from another library today, will it make it in time?
       follow_ups:
         - how long does it take
         - when will it arrive
-        - can it be faster
         - and for articles
         - I need it by Friday
         - turnaround for a chapter?
@@ -114,13 +112,10 @@ answers:
     - text: A late interlibrary loan costs {ill_late_price}.
       examples:
         - late fee for an interlibrary loan
-        - what if I lose an ILL book
         - overdue charge on a book from another library
-        - fine for a damaged interlibrary item
       follow_ups:
         - what if it's late
         - is there a fine
-        - and if I lose it
         - I'm three days overdue
         - daily penalty?
         - do you charge if it's back late
@@ -157,7 +152,6 @@ answers:
       examples:
         - who handles interlibrary loans
         - ILL office email
-        - phone number for document delivery
         - Good morning, I work at another library and we'd like to borrow one of your titles. Who is your lending contact?
       follow_ups:
         - who do I contact
@@ -187,9 +181,7 @@ answers:
         - can I ILL a DVD
         - can other libraries lend ebooks
         - can I get a textbook through ILL
-        - do you borrow from libraries overseas
         - Hi, I need a dissertation held at another university
-        - can you get newspaper microfilm from out of state
         - textbook's not on reserve, can I get it from another school
       follow_ups:
         - what can I request

@@ -64,7 +64,6 @@ answers:
         - do I need a resume to apply
         - what qualifications do I need to work there
         - is experience required for library jobs
-        - do you want references with the application
         - I've never had a job before so my CV is pretty empty. What would I have to send in?
       follow_ups:
         - what do I need
@@ -93,13 +92,11 @@ answers:
       examples:
         - how many hours a week do student workers get
         - are library shifts flexible
-        - can I work only evenings and weekends
         - minimum hours for a library job
         - I have a heavy course load and could spare about eight hours. Would that be enough for a job with you?
       follow_ups:
         - how many hours
         - are the shifts flexible
-        - can I work weekends
         - will it fit around classes
         - weekly commitment?
         - I can only do ten hours
@@ -108,12 +105,10 @@ answers:
       examples:
         - when do you hire students
         - deadline to apply for library jobs
-        - when do summer positions open
         - Term has already started and I only just thought of it. When's your next round of hiring?
       follow_ups:
         - when should I apply
         - what's the deadline
-        - what about summer
         - which months do you hire
         - closing date?
         - am I too late for the fall

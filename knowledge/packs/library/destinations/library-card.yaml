@@ -65,7 +65,6 @@ answers:
       examples:
         - who can get a library card
         - can local residents join
-        - am I eligible for a card if I study at another university
         - can a high school student become a member
         - My wife teaches at the university but I have no connection myself. Could I have a card of my own?
       follow_ups:
@@ -94,7 +93,6 @@ answers:
         - can alumni use the library
         - do I keep my card after I graduate
         - library privileges for former students
-        - can retired staff still be members
         - Hello, I finished my degree there in 2014 and have moved back nearby. Am I still able to take books out?
         - alumni card
       follow_ups:
@@ -157,7 +155,6 @@ answers:
       follow_ups:
         - what do I need to bring
         - what ID
-        - do I need a photo
         - is a driving licence enough
         - proof of address?
         - which documents

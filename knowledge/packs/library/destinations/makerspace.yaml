@@ -61,7 +61,6 @@ answers:
       examples:
         - where can I record a podcast
         - book the audio studio
-        - is there a green screen room
         - soundproof booth for a voiceover
         - My friend and I want to record a few songs. Does the library have a studio?
         - recording studio
@@ -82,7 +81,6 @@ answers:
       follow_ups:
         - it went wrong
         - it is not working
-        - can it be redone
         - the machine jammed
         - my print failed
         - should I try to fix it myself
@@ -109,13 +107,10 @@ answers:
       examples:
         - what filament do you stock
         - can I bring my own wood to the makerspace
-        - do you print in resin
         - does the makerspace supply materials
-        - maximum size for a 3D print
       follow_ups:
         - what materials
         - can I bring my own
-        - how big can it be
         - which filament
         - do you stock plywood
         - I've got my own wood
@@ -183,7 +178,6 @@ answers:
         - who can use the makerspace
         - can the public use the 3D printers
         - is there a makerspace safety induction
-        - are personal projects allowed in the maker lab
       follow_ups:
         - do I need training
         - can anyone use it

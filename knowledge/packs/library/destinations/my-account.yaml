@@ -174,11 +174,9 @@ answers:
       examples:
         - can I see my borrowing history
         - do you keep a record of what I've read
-        - can anyone else see what I borrow
         - I had a brilliant book out last spring and forgot its title. Is there a list of my past loans?
       follow_ups:
         - can I see past loans
-        - is that private
         - what about my history
         - what did I read last year
         - do you keep a record
@@ -187,7 +185,6 @@ answers:
       examples:
         - do you send due date reminders
         - can I get library notices by text
-        - I'm not getting library emails
         - will I be warned before my books are due
       follow_ups:
         - will I get a reminder

@@ -98,7 +98,6 @@ answers:
         - how do I switch over
         - do I cancel mine first
         - I'm paying for it myself right now
-        - will I be double billed
         - moving from a personal plan?
   entity:
     - text: For old newspapers, use {newspapers_archives}, linked from {newspapers_url}. Titles that are not online may be on microfilm, so ask at the desk.
@@ -117,7 +116,6 @@ answers:
         - before I try interlibrary loan, do you keep old Chicago Tribunes
       follow_ups:
         - what about older issues
-        - how far back does it go
         - is there an archive
         - and from the 1920s
         - anything from the war years
@@ -203,7 +201,6 @@ answers:
         - does the NYT pass include Games
         - can I do the crossword with the library subscription
         - is NYT Cooking covered
-        - do we get The Athletic and Wordle archive
       follow_ups:
         - are the puzzles included
         - what about the recipes

@@ -13,7 +13,6 @@ answers:
         - wireless printing set-up
         - I've never used the printers here. My file is in Google Docs, what are the steps?
         - how do I release a print job
-        - print from a USB stick
         - print help
         - I need to print something
         - priting
@@ -88,7 +87,6 @@ answers:
         - I was charged for pages that didn't print
         - refund for bad printouts
         - sent the wrong file to the printer
-        - get my unused print credit back
       follow_ups:
         - can I cancel it
         - can I get my money back
@@ -136,7 +134,6 @@ answers:
         - do the printers do double sided
         - is A3 printing possible
         - can I print 11x17
-        - may I use my own cardstock in the printer
         - how do I print single-sided only
       follow_ups:
         - can it do both sides
@@ -151,11 +148,9 @@ answers:
         - large format printing
         - I'm presenting at a conference and need a 36 by 48 poster. Can the library print it?
         - is there a plotter
-        - can I get my printout laminated or spiral bound
       follow_ups:
         - what about posters
         - can you do bigger sizes
-        - do you laminate
         - I need one for a conference, 36 inches wide
         - large format?
         - how early do I order a poster
@@ -192,12 +187,10 @@ answers:
       examples:
         - what time can I use the printers
         - can I print late at night
-        - is printing available on Sundays
         - how early can I come to photocopy
       follow_ups:
         - when can I use them
         - even at night
-        - what about weekends
         - hours?
         - can I come at 8 am
         - how late are they on

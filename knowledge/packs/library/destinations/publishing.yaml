@@ -36,14 +36,12 @@ answers:
         - upload my conference poster to the university repository
         - which version of my article can I self-archive
         - can I post my published paper on ResearchGate
-        - get a DOI for my dataset
         - share my accepted manuscript
         - institutional repository
         - preprints
       follow_ups:
         - how do I deposit it
         - which version can I upload
-        - can I add data too
         - I want to upload my paper
         - is the accepted manuscript ok
         - self-archiving steps?
@@ -98,7 +96,6 @@ answers:
         - open access fund
         - how much does it cost to publish open access
         - The journal has invoiced me 3000 dollars in processing charges. Is there any help with that?
-        - is depositing in the repository free
       follow_ups:
         - how much is it
         - is there funding
@@ -125,8 +122,6 @@ answers:
       examples:
         - what is open access
         - green versus gold OA
-        - what does article processing charge mean
-        - what is an institutional repository
       follow_ups:
         - what does that mean
         - what is green open access

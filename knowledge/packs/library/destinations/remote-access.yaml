@@ -82,7 +82,6 @@ answers:
         - view online button goes to a blank page
         - link resolver sent me to the wrong article
         - Just letting you know the catalogue says available online, but clicking it gets page not found.
-        - is JSTOR down right now
         - report a dead link
         - the link on my reserve reading gives a proxy error
       follow_ups:
@@ -97,7 +96,6 @@ answers:
       examples:
         - connect Google Scholar to the library
         - what is the proxy prefix
-        - is there a browser extension for getting past journal paywalls
         - make a link to an article that works off campus
         - I teach online and my students can't open the journal links I paste. How do I add the proxy to them?
         - proxy bookmarklet
@@ -115,7 +113,6 @@ answers:
         - should Cisco AnyConnect be on to use databases
         - is VPN required off campus
         - can I get articles without installing the VPN
-        - e-books won't load over my work vpn
         - GlobalProtect and library resources
         - Hi, do I need VPN software to read journals off campus
       follow_ups:

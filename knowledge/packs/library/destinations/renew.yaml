@@ -24,10 +24,7 @@ answers:
         - extend due date
         - help with a renewal
         - I don't want a fine, can I extend my books
-        - can I renew my interlibrary loan
         - Hi, signed into my account but where's the renew button
-        - need longer with the laptop I borrowed
-        - can a reserve book be renewed for two more hours
       follow_ups:
         - how do I do that
         - can I do it online

@@ -201,7 +201,6 @@ answers:
         - what does peer reviewed mean
         - define scholarly source
         - what is a refereed journal
-        - academic versus popular articles
       follow_ups:
         - what does that mean
         - what is peer review
@@ -273,7 +272,6 @@ answers:
         - where is the research help desk
         - can I drop in for help with sources
         - when is walk-in research help available
-        - where do research consultations take place
       follow_ups:
         - where do I go
         - can I just walk in

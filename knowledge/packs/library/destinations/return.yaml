@@ -77,7 +77,6 @@ answers:
         - where do I return books
         - where is the book drop
         - is there an outside return box
-        - drive-up book return
         - I'll be in the car with a sleeping toddler. Where's the nearest place to drop books off?
         - drop box
         - returns chute
@@ -122,12 +121,10 @@ answers:
       examples:
         - how long until a return shows on my account
         - how quickly are drop box books checked in
-        - when does the book bin get emptied
         - how long do returns take to process
       follow_ups:
         - how long until it shows
         - when will it be checked in
-        - how often is it emptied
         - when will it clear my account
         - processing time?
         - does it update straight away
@@ -188,13 +185,9 @@ answers:
   money:
     - text: Returning items costs {return_price}.
       examples:
-        - does it cost anything to return by mail
-        - who pays the postage on a returned book
         - is there a fee for returning at another branch
-        - do you have free return labels
       follow_ups:
         - does it cost anything
-        - who pays postage
         - is that free
         - any fee
         - do I pay to drop them off

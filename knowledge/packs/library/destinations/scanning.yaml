@@ -12,7 +12,6 @@ answers:
         - can I save a scan to a flash drive
         - steps to scan a page
         - I've never scanned anything in my life. Could you walk me through it?
-        - send scans to Google Drive
         - do I need to bring a USB stick to scan
         - scaner
         - I need something scanned
@@ -40,9 +39,7 @@ answers:
         - my scan never reached my inbox
         - scanner is frozen
         - scanned file too large to send
-        - the scans are blurry and cut off
         - I scanned forty pages and the thing lost them all. Really annoyed.
-        - scanner doesn't see my thumb drive
       follow_ups:
         - it didn't arrive
         - it is not working
@@ -87,14 +84,11 @@ answers:
         - what kinds of scanner do you have
         - is there an overhead book scanner
         - scanner with a document feeder
-        - can I scan something oversized like a map
         - I have a big stack of loose double-sided sheets. Can I scan them in one go?
-        - A3 scanner
         - flatbed
       follow_ups:
         - what kinds are there
         - is there a feeder
-        - what about large pages
         - is there an overhead one
         - flatbed?
         - I need one suited to bound books
@@ -103,11 +97,9 @@ answers:
         - what file formats can the scanner save
         - can I scan to a searchable PDF
         - does the scanner do OCR
-        - highest dpi for scans
         - scan in colour as a JPEG
       follow_ups:
         - what formats
-        - can it do colour
         - is the text searchable
         - can I get a TIFF
         - does it do OCR
@@ -133,7 +125,6 @@ answers:
         - scan and deliver service
         - request a scan from a book on your shelves
         - I can't get to campus this month. Would somebody scan a few pages of one of your print journals?
-        - how long does a scan request take
       follow_ups:
         - can you do it for me
         - what if I can't come in
@@ -200,11 +191,9 @@ answers:
       examples:
         - when can I use the scanners
         - is scanning available in the evening
-        - can I scan on Saturday
         - scanner hours
       follow_ups:
         - when can I come
-        - at weekends too
         - until what time
         - hours?
         - can I do it this evening

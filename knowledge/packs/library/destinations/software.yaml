@@ -133,7 +133,6 @@ answers:
         - how long does an Adobe licence last
         - when does my software licence expire
         - can I keep Photoshop all semester
-        - do I lose Office after graduating
       follow_ups:
         - how long do I get it for
         - when does it expire

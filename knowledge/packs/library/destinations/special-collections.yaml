@@ -64,7 +64,6 @@ answers:
       examples:
         - what is in the archives
         - do you have medieval manuscripts
-        - what's the oldest book you own
         - old course catalogs and graduation programmes
         - I'm researching an ancestor who taught here around 1910. Would you have any records?
         - any first editions or Civil War letters
@@ -129,7 +128,6 @@ answers:
       examples:
         - can the public use the archives
         - are undergraduates allowed to see rare books
-        - do I need a letter of introduction for special collections
         - what ID do outside researchers need for the archives
       follow_ups:
         - can anyone go
@@ -142,9 +140,7 @@ answers:
       examples:
         - can I check out a rare book
         - may I take photos of archival documents
-        - do I need gloves for manuscripts
         - rules for the archives reading room
-        - can I bring my bag and laptop into special collections
       follow_ups:
         - can I take it home
         - can I take photos

@@ -196,8 +196,6 @@ answers:
       examples:
         - what is a liaison librarian
         - what does a subject librarian do
-        - what does academic engagement librarian mean
-        - what's the role of a reference librarian
       follow_ups:
         - what do they do
         - what does liaison mean

@@ -107,7 +107,6 @@ answers:
       examples:
         - where are the study rooms
         - what floor are the group rooms on
-        - how do I find study room 204
         - where are the individual carrels
         - I booked a room online but I've never been upstairs. Which way do I go?
       follow_ups:
@@ -122,7 +121,6 @@ answers:
       examples:
         - are study rooms free
         - how much to hire a group room
-        - is there a no-show fee for rooms
         - room rental price per hour
       follow_ups:
         - is it free
@@ -136,7 +134,6 @@ answers:
       examples:
         - how many people fit in a study room
         - do you have a room for ten
-        - minimum group size for a room
         - can I book a study room just for myself
         - There are seven in our project team. Is any of the rooms big enough?
       follow_ups:
@@ -150,7 +147,6 @@ answers:
       examples:
         - how many room bookings can I make
         - can I reserve two rooms in one day
-        - weekly limit on study room reservations
         - it says I've exceeded my room quota
       follow_ups:
         - how many can I book
@@ -165,7 +161,6 @@ answers:
         - what's in the study rooms
         - do group rooms have whiteboards
         - is there a room with a screen and HDMI
-        - are the study rooms soundproof
         - We want to run through our slides together. Do any rooms have a monitor we can plug into?
       follow_ups:
         - what's in them
@@ -180,7 +175,6 @@ answers:
         - who can book a study room
         - can non-students reserve rooms
         - who do I contact about room bookings
-        - can our club use a group room
       follow_ups:
         - who can book
         - can visitors use them

@@ -12,7 +12,6 @@ answers:
         - past theses from the chemistry department
         - I'd like to read my supervisor's PhD
         - My mother finished her master's here in 1984. I'd love to track down her thesis for her birthday.
-        - search dissertations by advisor
         - examples of MA theses in English
         - PhD thesis
         - masters dissertation question
@@ -33,7 +32,6 @@ answers:
         - can I search by department
         - are they online
         - what about older ones
-        - can I search by supervisor
         - I want to read past examples
         - repository link?
     - text: To deposit your thesis, upload the final approved PDF at {theses_deposit_url} with its title, abstract and keywords. Check your graduate school's rules before you submit.
@@ -44,7 +42,6 @@ answers:
         - I passed my viva last week, hooray. What do I do to hand the final version in to the library?
         - where do I send my finished honors thesis
         - etd submission form
-        - dissertation upload keeps failing
       follow_ups:
         - how do I submit mine
         - where do I upload it
@@ -121,7 +118,6 @@ answers:
         - which floor has dissertations
         - can I come and read a hard copy thesis
         - are print dissertations on open shelves
-        - can I take a bound thesis home
       follow_ups:
         - where are they kept
         - can I see it in print

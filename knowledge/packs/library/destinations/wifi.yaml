@@ -52,7 +52,6 @@ answers:
         - campus wireless is crawling today
         - I changed my university password and now my phone refuses to join the network. Any ideas?
         - is the wifi down in the library
-        - certificate warning on eduroam
         - useless signal in the basement stacks
       follow_ups:
         - it won't connect
@@ -82,14 +81,12 @@ answers:
         - how do I log on to a library computer
         - can the public use your PCs
         - guest pass for a desktop
-        - do I have to reserve a computer
         - I don't own a computer and need to fill in a form online. May I use one of yours?
         - where do I save files on the library desktops
         - I need to use a computer
       follow_ups:
         - how do I log on
         - can anyone use them
-        - do I need to book one
         - I need a guest pass for a PC
         - can I save to USB
         - signing in on the desktops?
@@ -111,10 +108,8 @@ answers:
     - text: The library's computers are {wifi_computer_location}.
       examples:
         - where are the computers
-        - which floor has Macs
         - where can I find a free PC
         - is there a computer room in the library
-        - any desktops with two monitors
         - public computers
         - computer lab
         - desktop PCs
@@ -122,7 +117,6 @@ answers:
       follow_ups:
         - where are they
         - which floor
-        - are there Macs
         - nearest PC?
         - any desktops upstairs
         - I can't find the lab
@@ -130,13 +124,9 @@ answers:
       examples:
         - where in the library is the wifi strongest
         - does wireless reach every floor
-        - are there ethernet ports in the library
-        - is the library wifi good enough for a video call
-        - does the wifi work outside the library building
       follow_ups:
         - does it work everywhere
         - where is the best signal
-        - can I plug in a cable
         - is there coverage on the top floor
         - strongest spot?
         - any dead zones
@@ -164,7 +154,6 @@ answers:
       follow_ups:
         - for how long
         - is there a time limit
-        - can I get more time
         - can I stay on all day
         - guest session length?
         - will it time me out
@@ -174,7 +163,6 @@ answers:
         - how many computers does the library have
         - number of public PCs
         - are there enough desktops for a group of ten
-        - how many Macs are in the lab
       follow_ups:
         - how many are there
         - are there many
@@ -186,7 +174,6 @@ answers:
     - text: For wifi and computer problems, contact {wifi_support}.
       examples:
         - who do I call about campus wifi
-        - IT help desk number
         - who fixes the library computers
         - tech support for eduroam
       follow_ups:
@@ -200,7 +187,6 @@ answers:
     - text: Eduroam is a secure wifi service shared by universities around the world. Once it is set up with your home institution's account, it connects on any participating campus.
       examples:
         - what is eduroam
-        - what does eduroam stand for
         - explain the eduroam network
         - how is eduroam different from the guest network
       follow_ups:

@@ -92,7 +92,6 @@ answers:
         - is my account number the same as my phone number
         - what is a customer reference
         - what does BAN mean
-        - difference between account number and customer ID
         - what is the account number used for
         - what's meant by billing account number
       follow_ups:
@@ -110,7 +109,6 @@ answers:
         - find my customer number without logging in
         - new customer, never got an account number
         - I threw out all the paperwork and I'm not set up online. How can I find my customer number?
-        - account number for an old closed account
       follow_ups:
         - I don't have a bill
         - what if I can't sign in
@@ -125,7 +123,6 @@ answers:
         - can my daughter get the account number for me
         - what number do I ring to get my customer ID
         - will you give out an account number over the phone
-        - can a store clerk look up my account number
       follow_ups:
         - who can give it to me
         - can someone else ask for it
@@ -173,7 +170,6 @@ answers:
         - do all my lines share one account number
         - why do I have two account numbers
         - is the customer number the same for TV and mobile
-        - can I get a different account number
       follow_ups:
         - does it ever change
         - is it the same for every line

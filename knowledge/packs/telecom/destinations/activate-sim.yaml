@@ -129,7 +129,6 @@ answers:
         - where can I get a SIM card
         - order a replacement for my damaged SIM
         - send me a new SIM
-        - my SIM hasn't come in the post
         - can I pick up a SIM in person
       follow_ups:
         - where do I get one

@@ -101,7 +101,6 @@ answers:
         - is there a charge for automatic payments
         - is it cheaper on auto pay
         - what do I lose if I drop autopay
-        - AT&T autopay discount missing
       follow_ups:
         - how much do I save
         - does it cost anything
@@ -117,7 +116,6 @@ answers:
         - when will you automatically charge my card
         - next automatic payment date
         - does auto pay run on the due date
-        - Automatic payment taken early
       follow_ups:
         - when is it taken
         - what day
@@ -145,7 +143,6 @@ answers:
         - which cards work with autopay
         - can I use a credit card for automatic payments
         - what details do I need for a direct debit
-        - can auto pay come from a savings account
       follow_ups:
         - what do I need
         - can I use a credit card

@@ -84,7 +84,6 @@ answers:
         - when does my next bill come out
         - what day does the billing cycle close
         - when do you generate bills
-        - when will my first bill be issued
         - which dates does my billing period run between
       follow_ups:
         - when is the next one issued

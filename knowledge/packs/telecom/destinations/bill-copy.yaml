@@ -122,7 +122,6 @@ answers:
       follow_ups:
         - how long will it take
         - when will it get here
-        - can I have it quicker
         - will it come this week
         - delivery time?
         - I ordered it three days ago

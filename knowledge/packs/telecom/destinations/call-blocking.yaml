@@ -186,12 +186,10 @@ answers:
       examples:
         - will someone know I blocked them
         - what does a blocked caller hear
-        - can blocked numbers leave a voicemail
         - does a person get notified when I bar their number
       follow_ups:
         - will they know
         - what do they hear
-        - can they still leave a message
         - do they get notified
         - I don't want him to find out
         - does it say unavailable

@@ -40,13 +40,11 @@ answers:
     - text: Your final bill arrives {cancel_final_bill}. It includes any termination fee and anything still owed on a phone.
       examples:
         - will I get a final bill after cancelling
-        - do I pay for the full month if I cancel midway
         - what happens to my phone installments if I leave
         - when does the closing bill come
       follow_ups:
         - will there be a last bill
         - what about my phone payments
-        - do I pay the whole month
         - when's the final invoice
         - I still owe on the handset
         - what goes on the closing statement

@@ -88,13 +88,11 @@ answers:
         - how far ahead should I tell you I'm moving
         - I'm moving tomorrow, is that too late
         - when should I book my service transfer
-        - how early can I schedule a move
       follow_ups:
         - how much notice
         - how far in advance
         - when should I tell you
         - is a week's warning enough
-        - we go in two months, too early?
         - lead time?
     - text: After a move, service at your new home usually starts {move_connection_time}.
       examples:
@@ -144,12 +142,10 @@ answers:
       examples:
         - do I need an engineer when I move house
         - can I self install at my new address
-        - must I be home for the service transfer
         - does moving need a new installation
       follow_ups:
         - does someone need to come out
         - can I set it up myself
-        - do I have to be there
         - engineer visit?
         - is it plug and play
         - the new place is already wired

@@ -57,7 +57,6 @@ answers:
         - Number Change Not Completed
         - changed my number and nobody can reach the new one
         - Error changing number online
-        - Number Changed Without Consent
         - AT&T number change issue
       follow_ups:
         - it didn't work
@@ -132,7 +131,6 @@ answers:
         - do I need a new SIM to change number
         - will a new number affect my contract
         - do I lose my contacts if I change numbers
-        - does my credit carry over to a new number
         - will my plan stay the same with a different number
       follow_ups:
         - will I lose anything

@@ -174,7 +174,6 @@ answers:
         - does switching plans extend my contract
         - am I allowed to downgrade during the minimum term
         - do I sign a new agreement to change package
-        - can I switch plan while paying off my phone
         - DOWNGRADE REFUSED
         - Norvatel downgrade request
         - Velocom won't allow downgrade
@@ -191,7 +190,6 @@ answers:
         - will I lose my discount by switching tariff
         - do I need a new SIM for a different plan
         - what happens to my grandfathered perks if I change
-        - do add-ons carry over to the new plan
       follow_ups:
         - do I keep my number
         - will I lose anything

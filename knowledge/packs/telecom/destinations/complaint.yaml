@@ -268,7 +268,6 @@ answers:
         - can I complain to Ofcom
         - is there an independent body for complaints
         - Regulator Should Investigate
-        - Request for class action
       follow_ups:
         - who else can I go to
         - is there an ombudsman

@@ -126,9 +126,7 @@ answers:
       examples:
         - where can I look up numbers online
         - is there a free alternative to 411
-        - where do I get a printed phone book
         - online telephone directory link
-        - send me a paper directory
         - phone book
         - white pages
         - yellow pages
@@ -136,7 +134,6 @@ answers:
       follow_ups:
         - is it online
         - is there a free way
-        - where can I get the book
         - website?
         - I'd rather search myself
         - can I look without calling
@@ -171,14 +168,10 @@ answers:
   entity:
     - text: Directory assistance covers {directory_scope}. Unlisted numbers are never given out.
       examples:
-        - can 411 find a cell number
-        - do you do reverse number lookup
         - international directory enquiries
-        - can I get an address from directory assistance
         - are ex-directory numbers available from the operator
       follow_ups:
         - what can they look up
-        - what about mobile numbers
         - can they find overseas numbers
         - is it nationwide
         - businesses too?

@@ -199,7 +199,6 @@ answers:
       examples:
         - do I have to pay a charge I'm disputing
         - can I withhold the disputed amount
-        - will I be cut off during a dispute
         - should I pay the bill even though it's wrong
         - do late fees apply on contested charges
       follow_ups:

@@ -153,21 +153,14 @@ answers:
         - is that because I switched mid-cycle
     - text: Taxes and government fees are set by law and depend on your address, while surcharges are set by the company. On our bills these are {explain_taxes}.
       examples:
-        - what is the regulatory recovery fee
         - what are all these taxes on my bill
         - what's the universal service charge
         - why do I pay a 911 fee
-        - what is the administrative fee for
         - is VAT or sales tax on my bill
         - fees and surcharges
-        - Broadcast TV surcharge
-        - regional sports fee
         - unexplained taxes and surcharges
-        - Cablora HD technology fee
         - Administrative Fee On Statement
-        - regulatory recovery charge
         - fees on top of advertised price
-        - meaning of franchise fee
       follow_ups:
         - what are the taxes for
         - what's that surcharge
@@ -181,9 +174,6 @@ answers:
         - why am I paying a modem rental
         - what does device installment mean on the statement
         - what's this set-top box fee
-        - My ISP Modem Rental Fee Raised
-        - my ISP extra outlet fee
-        - Velocom Raised Set-top Box Rent
       follow_ups:
         - what's the equipment line
         - what is the rental for
@@ -198,7 +188,6 @@ answers:
         - what is the other charges section
         - why is there a late fee on this statement
         - Kestrel Cable Activation Fee Question
-        - Cablora convenience fee
         - Pinewire miscellaneous charges
       follow_ups:
         - what's the one-off charge

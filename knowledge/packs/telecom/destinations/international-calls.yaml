@@ -70,7 +70,6 @@ answers:
         - local calls are fine but I can't ring Italy
         - Failed calls to the Philippines
         - three days I've been trying to reach my dad in Cuba and your line just beeps
-        - texts to my friend's German number never arrive
         - International Calling Problem
       follow_ups:
         - it won't connect
@@ -89,7 +88,6 @@ answers:
         - what do you charge for phoning a mobile in Spain from here
         - international call prices
         - cost of a ten minute call to Jamaica
-        - does my plan include calls to other countries
         - OVERSEAS CALL RATES TOO HIGH
       follow_ups:
         - how much is it
@@ -105,12 +103,10 @@ answers:
         - how much is a text to a foreign number
         - international SMS price
         - do I pay extra to text my cousin in Australia
-        - cost of sending a picture message overseas
         - is texting Mexico from home free
       follow_ups:
         - and texts
         - what about a text message
-        - how much to send a photo
         - SMS price?
         - I'd only be messaging
         - is texting 20 cents

@@ -156,7 +156,6 @@ answers:
         - my printer won't join the wifi
         - where is the network key on the router
         - only my laptop can't connect to the hub
-        - smart tv loses connection
       follow_ups:
         - where do I find the password
         - how do I change the wifi name
@@ -170,7 +169,6 @@ answers:
         - what does the red light on my router mean
         - modem blinking orange
         - hub lights explained
-        - LOS light flashing on the fibre box
         - Red light on fibre box
       follow_ups:
         - what does the red light mean
@@ -185,7 +183,6 @@ answers:
         - why is my broadband worse in the evening
         - why is wifi slower than ethernet
         - what causes a home connection to be unstable
-        - does rain affect my internet
         - evening congestion
       follow_ups:
         - why does it happen
@@ -227,7 +224,6 @@ answers:
       examples:
         - how long does a broadband fault take to fix
         - how long should the modem take to come back on
-        - how many minutes do I leave the router unplugged
         - how soon can my home internet be repaired
       follow_ups:
         - how long will it take

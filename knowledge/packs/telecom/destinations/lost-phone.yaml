@@ -120,12 +120,10 @@ answers:
       examples:
         - is there a fee to suspend a lost phone
         - how much is a SIM to replace my stolen one
-        - do I still pay monthly while my line is suspended
         - cost of barring a missing mobile
       follow_ups:
         - how much is it
         - is there a charge
-        - do I still pay my bill
         - suspension fee?
         - price of a new SIM
         - do I pay to block it
@@ -147,9 +145,6 @@ answers:
       examples:
         - does insurance cover a lost phone
         - make a claim for my stolen mobile
-        - what's the deductible for a lost iPhone
-        - Stolen Phone Claim Denied
-        - Lost handset insurance delay
       follow_ups:
         - am I insured
         - how do I claim
@@ -163,7 +158,6 @@ answers:
         - how long can my line stay suspended
         - how quickly does service return after I find my phone
         - does a lost phone bar expire
-        - how many days do I have to find my phone before losing the number
       follow_ups:
         - how long does it last
         - for how long

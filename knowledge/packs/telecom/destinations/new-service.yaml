@@ -48,7 +48,6 @@ answers:
         - put my husband on my account with a second number
         - how many lines can I have
         - I need an extra line for a tablet
-        - Second landline wanted
       follow_ups:
         - can I add another line
         - and one for my son
@@ -62,7 +61,6 @@ answers:
         - Delayed New Connection
         - signed up three weeks ago and still not connected
         - Frontier Order Never Processed
-        - my online application for service won't submit
         - Luma Ridge new order stuck
         - brightspan lost new service order
       follow_ups:
@@ -81,16 +79,13 @@ answers:
         - can I get your internet in zip 78704
         - do you have 5G in Bristol
         - No Service Offered On My Street
-        - when is fiber coming to our village
         - FIBRE AVAILABILITY ENQUIRY
         - zentrix availability at address
         - no broadband on our road
         - Velocom Will Not Extend Line
         - new build needs connection
-        - Fibre rollout date
         - Quillnet refuses to serve house
         - Neighbours wired, this home not
-        - orbalink coverage map wrong for address
         - Rural internet access request
         - Halden Broadband Serviceability Check
         - norvatel service not offered in postcode
@@ -108,7 +103,6 @@ answers:
         - how good is your coverage
         - is your network reliable in rural areas
         - would I get decent signal if I joined
-        - how does your coverage compare with Verizon
       follow_ups:
         - is it any good
         - how reliable is it
@@ -165,7 +159,6 @@ answers:
         - which ID is required for a new account
         - do you run a credit check on new customers
         - can I join with bad credit
-        - how old must I be to open an account
       follow_ups:
         - what do I need
         - is there a credit check

@@ -79,7 +79,6 @@ answers:
       examples:
         - how can I get online during the outage
         - I work from home, what do I do while your network is down
-        - will my landline work in a power cut
         - any backup while the area is out
         - can I still make calls in an outage
       follow_ups:

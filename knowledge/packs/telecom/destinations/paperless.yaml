@@ -192,7 +192,6 @@ answers:
         - when is the e-bill emailed
         - what day do paperless notices go out
         - when will I be told my online bill is ready
-        - does the electronic bill come earlier than paper
       follow_ups:
         - when does the email come
         - what day is it sent

@@ -108,12 +108,10 @@ answers:
       examples:
         - turn on two factor authentication
         - do you support 2FA
-        - can I use an authenticator app to sign in
         - why does it want a code each time I log in
       follow_ups:
         - can I make it more secure
         - what about two-step
-        - can I turn the codes off
         - 2FA?
         - I want a code at every sign-in
         - is there extra verification
@@ -150,8 +148,6 @@ answers:
         - what are the password requirements
         - how many characters must my password be
         - my new password keeps being rejected
-        - does the password need a symbol
-        - can I reuse an old password
       follow_ups:
         - what are the rules
         - how long must it be

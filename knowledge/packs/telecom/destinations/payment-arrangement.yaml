@@ -79,7 +79,6 @@ answers:
         - financial hardship program
         - I've been in hospital and the bills have piled up
         - My husband's hours were cut and we're choosing between food and the phone. Is there any help?
-        - Hardship Request Denied
         - Hardship request after job loss
       follow_ups:
         - what if I can't pay at all
@@ -97,7 +96,6 @@ answers:
         - can I delay paying by two weeks
         - maximum length of a payment extension
         - norvatel payment extension
-        - Cablora shut-off notice, more time needed
       follow_ups:
         - how long can I have
         - how many extra days
@@ -109,17 +107,13 @@ answers:
     - text: Setting up a payment arrangement is {arrangement_fee}.
       examples:
         - is there a fee for a payment arrangement
-        - do you charge interest on a payment plan
         - what does a bill extension cost
-        - will I get a late fee if I have an arrangement
         - is it free to defer my bill
       follow_ups:
         - does it cost anything
-        - is there interest
         - any fee for that
         - setup charge?
         - is it free
-        - will I end up paying more
     - text: To start a payment arrangement you need to pay {arrangement_minimum}.
       examples:
         - what's the least I can pay to keep my phone on

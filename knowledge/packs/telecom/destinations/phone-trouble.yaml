@@ -149,7 +149,6 @@ answers:
       follow_ups:
         - what is wifi calling exactly
         - how do I turn that on
-        - does my phone support it
         - can calls go over my broadband
         - never heard of that feature
         - is wifi calling free

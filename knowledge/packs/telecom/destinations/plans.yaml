@@ -90,16 +90,11 @@ answers:
         - any deals at the moment
         - student discount
         - do you have a senior or military rate
-        - family plan offers
-        - social tariff for low income households
         - ADVERTISED OFFER NOT AVAILABLE
-        - No Deals For Existing Customers
         - Promotion Eligibility
         - quillnet promotional offers
-        - deals for new customers only
         - Kestrel Cable senior discount
         - Student Broadband Offer
-        - loyalty pricing
         - Cablora Advertised Deal Terms
       follow_ups:
         - any offers
@@ -115,7 +110,6 @@ answers:
         - which plans allow tethering
         - what channels are in the TV package
         - Channels Included In Starter Package
-        - Norvatel A La Carte Channels
       follow_ups:
         - what's included
         - does it come with 5G
@@ -147,14 +141,10 @@ answers:
     - text: Home services cost {plans_home_prices}.
       examples:
         - how much is home internet
-        - broadband prices and speeds
         - what does cable TV cost
         - price of a landline only
-        - how much for gigabit fiber
         - Internet-only pricing
         - Pinewire internet-only pricing
-        - Low-income internet plan
-        - the cable company gigabit price
         - Landline-only tariff
         - Zentrix Cheapest TV Package
       follow_ups:
@@ -174,7 +164,6 @@ answers:
         - bundle options
         - Orbalink package prices
         - Triple play cost
-        - tavicom forced bundling
         - standalone broadband dearer than bundle
       follow_ups:
         - is there a bundle
@@ -217,7 +206,6 @@ answers:
     - text: With prepaid you buy credit before you use it and get no bill. With a monthly (postpaid) plan you get a set allowance and a bill each month.
       examples:
         - prepaid versus postpaid
-        - what does SIM only mean compared with pay as you go
         - what is a postpaid plan
         - pay monthly or PAYG, what's the difference
       follow_ups:

@@ -83,7 +83,6 @@ answers:
         - someone ported my number without permission
         - Unauthorized Port Out
         - got a text about a number transfer I never asked for
-        - protect my number from being ported
       follow_ups:
         - can I cancel it
         - I didn't request that
@@ -154,7 +153,6 @@ answers:
       examples:
         - should I cancel my old provider before porting
         - will I lose service during the number transfer
-        - does porting close my old account
         - will my voicemails come with my ported number
         - can I port a disconnected number
       follow_ups:
@@ -170,7 +168,6 @@ answers:
         - is my number eligible for transfer
         - can a prepaid number be ported
         - can I port while still under contract
-        - can my home number become a cell number
       follow_ups:
         - can I do it with a landline
         - is mine eligible

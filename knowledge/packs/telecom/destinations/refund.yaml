@@ -96,7 +96,6 @@ answers:
         - how are refunds paid
         - will the refund go back on my card
         - can I get my refund as a check
-        - the card you're refunding is closed
         - can a refund go to a different bank account
       follow_ups:
         - how will I get it
@@ -164,13 +163,10 @@ answers:
       examples:
         - can I return a phone for a refund
         - what's your refund policy on accessories
-        - is there a restocking fee
         - money back on a handset I don't like
-        - I sent back the iPhone and want my money
       follow_ups:
         - can I return it
         - what if it's opened
-        - is there a restocking charge
         - I don't want the handset
         - is it 14 days for accessories
         - do I need the receipt

@@ -77,8 +77,6 @@ answers:
         - do I need an appointment at the store
         - can I just walk in to a shop
         - book an in-store appointment
-        - reschedule my store visit
-        - cancel my slot at the branch
         - can I reserve a time at your shop
       follow_ups:
         - do I need to book
@@ -105,13 +103,8 @@ answers:
       examples:
         - what can I do in a store
         - what services do your shops offer
-        - do your branches do repairs
-        - can store staff help me with my phone
-        - can I try handsets in the shop
-        - do the stores deal with home internet too
       follow_ups:
         - what can they help with
-        - do they do repairs
         - can they do that there
         - can I pay my bill there
         - I want to hand back a router
@@ -122,7 +115,6 @@ answers:
         - do I need ID at the shop
         - which documents for a branch visit
         - is a passport ok as ID in store
-        - must the account holder come to the store
       follow_ups:
         - what do I bring
         - do I need ID
@@ -134,14 +126,11 @@ answers:
     - text: The wait in a store is usually {stores_wait}.
       examples:
         - how long is the wait in store
-        - when is the shop least busy
         - are there long queues at your branches
         - how much time should I allow for a store visit
-        - is the store crowded on weekends
       follow_ups:
         - how long is the wait
         - is it busy
-        - when is it quiet
         - will I have to queue
         - typical wait?
         - I've only got 20 minutes
@@ -152,7 +141,6 @@ answers:
         - how do I contact the branch directly
         - who manages the downtown shop
         - can I ring the store to check stock
-        - email for your mall location
       follow_ups:
         - can I call them
         - what's their number
@@ -179,12 +167,9 @@ answers:
       examples:
         - can I pick up my order in store
         - click and collect
-        - do your shops do curbside pickup
-        - how long will the store hold my order
       follow_ups:
         - can I collect it there
         - when can I pick it up
-        - how long do they hold it
         - click and collect?
         - I ordered online
         - is it ready the same day

@@ -106,7 +106,6 @@ answers:
         - ENGINEER NO SHOW
         - took a day off work and nobody came
         - Third cancelled Spectrum tech visit
-        - Technician Left Job Unfinished
         - Cablora technician no-show
         - Missed Appointments
         - Zentrix Installer Late
@@ -127,7 +126,6 @@ answers:
         - how do I prepare for the engineer
         - should I lock up my dog for the technician
         - will the installer need to drill
-        - what access does the tech need
       follow_ups:
         - do I need to prepare anything
         - what should I have ready

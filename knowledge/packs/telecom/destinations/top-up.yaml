@@ -108,7 +108,6 @@ answers:
         - which recharge amounts are there
         - maximum refill amount
         - can I top up just $5
-        - what denominations do vouchers come in
       follow_ups:
         - what's the minimum
         - how much can I add
@@ -120,7 +119,6 @@ answers:
       examples:
         - is there a fee for topping up
         - do you charge extra to recharge by card
-        - is tax added to refills
         - any service charge on airtime
       follow_ups:
         - is there a fee
@@ -164,7 +162,6 @@ answers:
       examples:
         - does my credit expire
         - how long is a top up valid
-        - how often must I recharge to keep my number
         - what happens if I don't top up for months
         - prepaid validity period
         - Prepaid Credit Expired

@@ -100,8 +100,6 @@ answers:
         - am I eligible for an unlock
         - can I unlock a phone I'm still paying off
         - unlock policy for prepaid phones
-        - can a former customer get a handset unlocked
-        - can you unlock a second hand phone
       follow_ups:
         - do I qualify
         - what do I need
@@ -173,7 +171,6 @@ answers:
         - is my phone unlocked
         - how can I tell if my handset is locked
         - check carrier lock status
-        - are your phones sold unlocked
       follow_ups:
         - how can I check
         - is mine locked

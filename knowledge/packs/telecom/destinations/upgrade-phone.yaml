@@ -36,8 +36,6 @@ answers:
         - how do I trade in my old phone
         - part exchange my mobile
         - where do I send my trade-in
-        - do you accept cracked phones for trade in
-        - Lost Trade-In Device
       follow_ups:
         - what do I do with my old one
         - can I trade it in
@@ -127,9 +125,7 @@ answers:
       examples:
         - can I pay monthly for a new phone
         - do you offer handset financing
-        - is there a credit check to upgrade
         - can I buy a phone outright
-        - must I pay off my current device before upgrading
       follow_ups:
         - can I spread the cost
         - is there interest
@@ -159,7 +155,6 @@ answers:
         - iPhone or Samsung, what do you recommend
         - good handset for an older person
         - which mobile has the best camera
-        - are refurbished phones any good
         - I want buy new telephone with camera good
       follow_ups:
         - which would you recommend
@@ -174,11 +169,9 @@ answers:
         - where can I buy a new phone
         - can I try handsets before buying
         - link to your phone shop online
-        - can I collect my upgrade in person
       follow_ups:
         - where do I go
         - where can I see them
-        - can I pick it up
         - I want to try it first
         - are they on display in shops
         - where are they sold

@@ -123,7 +123,6 @@ answers:
       examples:
         - how much is data overage
         - what do you charge per extra GB
-        - cost of going over my minutes
         - overage rates
         - what will I pay if I exceed the cap
         - overage
@@ -162,7 +161,6 @@ answers:
         - is unlimited really unlimited
         - what is the fair use policy
         - will my speed drop once I pass my limit
-        - does hotspot use count towards the throttle limit
         - Throttled on unlimited plan
         - Halden Broadband limit on unlimited data
         - fair use policy
@@ -191,7 +189,6 @@ answers:
       examples:
         - why is my data going so fast
         - what's eating my data
-        - your meter says I used more than my phone does
         - how can I use less data
         - We were away for half the month with everything off. How can we possibly have used 900 GB?
         - EE data disappearing

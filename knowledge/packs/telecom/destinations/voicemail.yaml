@@ -104,7 +104,6 @@ answers:
       examples:
         - voicemail isn't working
         - VOICEMAILS ARRIVING DAYS LATE
-        - the voicemail icon won't go away
         - Missing Voicemail Notifications
         - nobody can leave me a message and I'm losing business
         - Visual voicemail unavailable error
@@ -114,8 +113,6 @@ answers:
       follow_ups:
         - it's not working
         - I'm not getting the messages
-        - the icon is stuck
-        - still can't get in
         - callers can't leave anything
         - it never picks up
         - I get an error when I dial in

@@ -36,12 +36,18 @@ def decide(agent: Agent, ranked: Ranked) -> Decision:
         return Decline(ranked, unfilled=True) if _is_unfilled(agent, best) else Give(ranked, best)
     if ranked.evidence.verdict.vague and ranked.basis == "ranking":
         return Offer(ranked, candidates[:1], vague=True)
+    return _offer(agent, ranked, caution) or _decline(ranked)
 
-    likely = [c for c in candidates if c.probability >= CHOICE_FROM and not _is_unfilled(agent, c)]
-    choices = tuple(likely[:MOST_CHOICES])
+
+def _offer(agent: Agent, ranked: Ranked, caution: Caution) -> Offer | None:
+    likely: dict[str, Candidate] = {}  # Two choices of one name could not be told apart.
+    for candidate in ranked.candidates:
+        if candidate.probability >= CHOICE_FROM and not _is_unfilled(agent, candidate):
+            likely.setdefault(candidate.title, candidate)
+    choices = tuple(likely.values())[:MOST_CHOICES]
     offer_from = NEXT_BEST_FROM if ranked.basis == "recovery" else caution.offer_from
     if sum(choice.probability for choice in choices) < offer_from:
-        return _decline(ranked)
+        return None
     return Offer(ranked, choices, shown=_can_be_shown(agent, choices[0]))
 
 

@@ -42,10 +42,11 @@ def by_handler(agent: Agent, ranked: Ranked, label: str) -> Ranked | None:
     if ranked.best_probability >= OVERRULED_FROM:
         return None
     candidate = best_within(agent, evidence, label, None, evidence.verdict.confidence)
-    if not agent.answer(label, candidate.answer).interactive or candidate.probability < HANDLER_FROM:
+    if not agent.answer(label, candidate.answer).interactive:
         return None
     nothing = 1 - sum(other.probability for other in ranked.candidates)
-    if nothing >= OVERRULED_FROM and not _rests_on_data(agent, evidence, label):
+    likely = candidate.probability >= HANDLER_FROM and nothing < OVERRULED_FROM
+    if not likely and not _rests_on_data(agent, evidence, label):
         return None
     others = tuple(other for other in ranked.candidates if other.answer != candidate.answer)
     return replace(ranked, candidates=(candidate, *others), subjects=evidence.ranking, basis="subject")

@@ -17,6 +17,7 @@ from engine.types.knowledge import ANY, Answer, Destination
 WHOLE_SECTION_WORDS, SECTION_QUOTE_WORDS = 130, 100  # A document's longer section is quoted in part.
 WHOLE_ANSWER_WORDS, ANSWER_QUOTE_WORDS = 220, 140  # So is a longer answer, where a detail of it is asked for.
 FOLLOW_UP_QUOTE_WORDS = 65  # of the answer that was just given
+OWN_QUESTION_FROM = 0.5  # cosine with the answer's question, below which a message asks for something within it
 PASSAGES_READ, UNREAD = 4, -8.0
 CLOSE_PASSAGE = 1.5  # log-odds below the best, down to which a follow-up gets a passage too
 TWO_ANSWERS_WORDS = 65
@@ -33,7 +34,7 @@ def worded(agent: Agent, match: Match, number: int, just_given: bool = False) ->
     """An answer whole, or the part of a long one that fits the message."""
     destination, answer = agent.place(number)
     length, text = len(answer.text.split()), answer.text
-    asks_detail = match.answers["passage"][number] > match.answers["example"][number]
+    asks_detail = match.answers["example"][number] < max(match.answers["passage"][number], OWN_QUESTION_FROM)
     most_words = length
     if follows_up := just_given and asks_detail:
         most_words = FOLLOW_UP_QUOTE_WORDS

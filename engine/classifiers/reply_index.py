@@ -16,6 +16,7 @@ from engine.classifiers.router import ngram_keys, ngram_weights
 from engine.language.english.words import keywords, words
 from engine.types.knowledge import Destination
 
+BLOCK = 256  # rows, which stay in the processor's cache for the second product
 EXCERPT_WORDS = 55
 SHARED_WORDS_WEIGHT = 0.5  # beside the cosine, in choosing an answer's passages
 JOINED_WEIGHT = 0.3
@@ -62,9 +63,10 @@ class ReplyIndex:
 
     def match(self, index: AnswerIndex, query: Query) -> Match:
         both = np.stack([query.vector, query.joined])
-        rows = np.stack([index.vectors @ query.vector] * 2)
-        if query.asked.earlier:
-            rows[1] = index.vectors @ query.joined
+        rows = np.empty((2, len(index.vectors)), np.float32)
+        for start in range(0, len(index.vectors), BLOCK):
+            block = index.vectors[start : start + BLOCK]
+            rows[:, start : start + BLOCK] = block @ query.vector, block @ query.joined
         best = self._best_rows(rows)
         entry = both @ self.entries.T
         earlier = " ".join(query.asked.earlier)

@@ -1,7 +1,7 @@
 """A bot's knowledge with all that was learned for it. Never changed, so every session can share one."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from engine.classifiers.linear import LinearModel
 from engine.classifiers.moves import MoveClassifier
 from engine.classifiers.network import Network
 from engine.classifiers.reader import Reader
+from engine.classifiers.reader_input import Asked, Offered
 from engine.classifiers.reply_index import ReplyIndex
 from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
 from engine.classifiers.shift import ShiftClassifier
@@ -125,6 +126,10 @@ class Agent:
         if label not in self.destinations or position >= len(self.destinations[label].answers):
             return None
         return self.model.replies.number(self.router.position[label], position)
+
+    def read_replies(self, asked: Asked, offered: list[Offered]) -> list[float]:
+        """The reader's log-odds for each, on as many cores as there are."""
+        return self.language.side_by_side(partial(self.reader.judge, asked), offered)
 
     def has(self, label: str, answer_id: str | None) -> bool:
         return label in self.destinations and self.destinations[label].position(answer_id) is not None

@@ -2,10 +2,11 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import TypeVar
 
 from engine.arrays import Array
 from engine.language import resources
@@ -14,6 +15,8 @@ from engine.language.english.words import keywords
 from engine.language.tagger import Tagger
 from engine.language.wordnet import WordNet
 from engine.language.wordnet_tables import load_tables
+
+T = TypeVar("T")
 
 TRIVIAL_VERBS = frozenset(
     ["be", "am", "is", "are", "was", "were", "been", "'s", "'m", "'re", "do", "does", "did", "have", "has", "had"]
@@ -78,6 +81,10 @@ class Language:
         """Start the encoder, which lets go of the interpreter, and return what finishes the analysis."""
         vectors = self._beside.submit(self.encoder.read, text)
         return lambda: Analysis(text, *self._tag(text), *vectors.result())
+
+    def side_by_side(self, run: Callable[[T], float], inputs: Sequence[T]) -> list[float]:
+        """Run a model that lets go of the interpreter on each input, on the encoder's threads."""
+        return list(self._beside.map(run, inputs)) if len(inputs) > 1 else list(map(run, inputs))
 
     def _tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         with self._tagging:

@@ -11,9 +11,9 @@ from engine.conversation.agent import ReplyWeights
 from engine.conversation.rank.shortlist import Shortlist
 
 SETTLED_FROM = 0.93  # for the best answer, or for "none", after which nothing is read
-MOST_READ = 5
+MOST_READ = 4
 READ_FROM = 0.015
-READ_SHARE = 0.04  # of the best answer's chance, that another needs to be read
+READ_SHARE = 0.06  # of the best answer's chance, that another needs to be read
 KEPT = (
     "examples",
     "passages",
@@ -72,9 +72,9 @@ class Weighing:
 
     @cached_property
     def readings(self) -> dict[int, float]:
-        shortlist = self.shortlist
-        rows, asked = worth_reading(chances_of(self.first_look)), shortlist.match.query.asked
-        return {row: shortlist.agent.reader.judge(asked, shortlist.offered(row)) for row in rows if self.reads}
+        shortlist, rows = self.shortlist, worth_reading(chances_of(self.first_look)) if self.reads else []
+        judged = shortlist.agent.read_replies(shortlist.match.query.asked, list(map(shortlist.offered, rows)))
+        return dict(zip(rows, judged, strict=True))
 
     @cached_property
     def chances(self) -> Array:

@@ -54,8 +54,8 @@ def _read(agent: Agent, match: Match, number: int, merits: Array) -> Array:
     destination, answer = agent.place(number)
     heading, parts = agent.model.replies.offered(match, number, destination).heading, passages(answer.text)
     read = merits + UNREAD
-    for i in (-merits).argsort()[:PASSAGES_READ].tolist():
-        read[i] = agent.reader.judge(match.query.asked, Offered(heading, parts[i])) + merits[i]
+    best = (-merits).argsort()[:PASSAGES_READ].tolist()
+    read[best] = merits[best] + agent.read_replies(match.query.asked, [Offered(heading, parts[i]) for i in best])
     return read
 
 
@@ -81,11 +81,13 @@ def title_of(destination: Destination, answer: Answer) -> str:
     if answer.handler and sum(other.handler == answer.handler for other in destination.answers) > SHARING_A_HANDLER:
         return _shortened(destination.title, TITLE_LENGTH)
     # An example that names one book, town or amount would mislead.
-    general = [text for text in questions if only or names_in(text) <= names_in(f". {answer.text}")]
-    if general:
-        return _shortened(as_question(general[0]), TITLE_LENGTH)
+    named = names_in(f". {answer.text}")
+    if general := next((text for text in questions if only or names_in(text) <= named), None):
+        return _shortened(as_question(general), TITLE_LENGTH)
     return f"{_shortened(destination.title, GIST_LENGTH)}: {_shortened(answer.text, GIST_LENGTH)}"
 
 
 def _shortened(text: str, length: int) -> str:
+    if len(text) <= length and text.isprintable():
+        return text
     return textwrap.shorten(text, length, placeholder="...") if " " in text[:length] else text[:length]

@@ -76,13 +76,16 @@ def test_a_title_with_a_comma_in_ordinary_words(loaded, wording):
         "is there a way to search from home",
         "no way!",
         "I want to know the time",
-        "I need you to ring robin",
         "Where do I look things up? I am after a certain book",
         'do you have the book "Quiet Harbours of the North"',
     ],
 )
 def test_a_word_that_is_somebodys_title_makes_no_request_for_it(loaded, message):
     assert "Di Sample" not in talk(loaded, message).reply
+
+
+def test_a_request_that_holds_a_title_by_chance_is_not_claimed(loaded):
+    assert talk(loaded, "I need you to ring robin").basis != "claim"
 
 
 def test_questions_about_a_whole_list(bot):

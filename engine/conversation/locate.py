@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.conversation import moves
 from engine.conversation.agent import Agent
 from engine.conversation.payloads import write_payload
-from engine.conversation.results import Candidate, Decision, Give, Offer, Outcome
+from engine.conversation.results import Candidate, Decision, Decline, Give, Offer, Outcome
 from engine.conversation.understand import Part
 from engine.language.english import ordinals, places, sentences
 from engine.language.english.words import words
@@ -56,8 +56,13 @@ def locate(agent: Agent, part: Part, state: State) -> Located:
 def localise(located: Located, decision: Decision) -> Decision | Outcome:
     """The decision with this place's own answer. Where it has none, or the place is in doubt, the outcome says so."""
     agent, place = located.agent, located.place
+    if place and isinstance(decision, Decline) and decision.unfilled:  # The place may have an entry in its own words.
+        best = decision.ranked.candidates[0]
+        decision = Give(decision.ranked, best) if place.id in _answer(agent, best)[1].twins else decision
     if not agent.knowledge.places or not isinstance(decision, Give | Offer):
         return decision
+    if isinstance(decision, Offer) and _only_the_place_is_in_doubt(agent, decision):
+        decision = Give(decision.ranked, decision.choices[0])
     if isinstance(decision, Offer):
         choices = tuple(_unspoken(located, choice) for choice in decision.choices)
         return decision if choices == decision.choices else Offer(decision.ranked, choices, decision.vague)
@@ -160,6 +165,14 @@ def _answer_in(agent: Agent, outcome: Outcome) -> tuple[Destination, Answer] | N
 def _answer(agent: Agent, candidate: Candidate) -> tuple[Destination, Answer]:
     destination = agent.knowledge.destinations[candidate.destination]
     return destination, destination.answers[destination.position(candidate.answer) or 0]
+
+
+def _only_the_place_is_in_doubt(agent: Agent, offer: Offer) -> bool:
+    """Whether all the choices answer one question, each for another place."""
+    if offer.vague or len(offer.choices) < 2 or offer.ranked.basis != "ranking":
+        return False
+    twins = _answer(agent, offer.choices[0])[1].twins.values()
+    return all((choice.destination, choice.answer) in twins for choice in offer.choices)
 
 
 def _holds_for(place: Place, answer: Answer) -> bool:

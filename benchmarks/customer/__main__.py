@@ -24,7 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tasks", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--wordings", type=Path, default=WORDINGS, help="another file like wordings.yaml")
+    parser.add_argument("--wordings", type=Path, nargs="+", default=WORDINGS, help="files like those in wordings/")
     parser.add_argument("--show", type=int, default=5, help="how many failed conversations to print")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

@@ -2,7 +2,7 @@
 
 import random
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -86,9 +86,9 @@ def _asks(turn: threadline.Turn) -> bool:
     return turn.action == "ask" or (turn.action != "clarify" and "?" in turn.reply.rpartition("\n\n")[2])
 
 
-def run(folder: Path, tasks: int, seed: int = 0, wordings: Path = WORDINGS) -> Iterator[Result]:
+def run(folder: Path, tasks: int, seed: int = 0, wordings: Sequence[Path] = WORDINGS) -> Iterator[Result]:
     """Each task starts from the same database, which is kept in `folder`."""
-    path, words = folder / "store.db", Wordings.read(wordings)
+    path, sets = folder / "store.db", [Wordings.read(file) for file in wordings]
     library, telecom = (threadline.load(pack, store=f"sqlite:///{path}") for pack in ("library", "telecom"))
     library.session().say(" ".join(PATRONS["reader"]))  # Signing in fills the demonstration's tables.
     telecom.session().say(f"{SAMPLES['single'].number} {SAMPLES['single'].pin}")
@@ -101,6 +101,7 @@ def run(folder: Path, tasks: int, seed: int = 0, wordings: Path = WORDINGS) -> I
             chance = random.Random(f"{seed} {number}")
             goal = GOALS[number % len(GOALS)](chance, start, datetime.now(ZONE).date())
             session = (library if goal.task in LIBRARY_TASKS else telecom).session()
+            words = sets[number // len(GOALS) % len(sets)]
             yield _play(Customer(session, goal, words, chance), database, start)
 
 

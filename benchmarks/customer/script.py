@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from benchmarks.customer.goals import Goal
 
-WORDINGS = Path(__file__).with_name("wordings.yaml")
+WORDINGS = tuple(sorted(Path(__file__).with_name("wordings").glob("*.yaml")))
 # How a task goes, and how often.
 COURSES = {"plain": 2, "vague": 2, "ruling out": 2, "correction": 5, "refusal": 2}
 SIDE_QUESTIONS = (0, 0, 1, 1, 2)

@@ -10,7 +10,7 @@ from engine.conversation.results import Decision, Decline, Give, Offer, Outcome,
 from engine.conversation.verdict import ANSWER_FROM
 from engine.handlers import runner
 from engine.language.english import phrases, sentences
-from engine.types.kinds import HIDDEN
+from engine.types.kinds import HIDDEN, REVISION
 from engine.types.knowledge import EMERGENCY, GOODBYE, HUMAN
 from engine.types.state import State
 from engine.types.tasks import HandlerState
@@ -159,7 +159,9 @@ def _repeat(dispatcher: Dispatcher, decision: Steer, move: moves.Repeat) -> Outc
         return Outcome(decision, state.clarification.choices[0], "clarify", Reply(last_reply), handlers)
     if awaited := handlers.awaited:
         task, reply = handlers.tasks[0], replace(runner.put(awaited), question=last_reply)
-        if move.resumes or awaited.kind in HIDDEN:
+        if move.resumes and awaited.kind == REVISION:
+            reply = runner.put(awaited)
+        elif move.resumes or awaited.kind in HIDDEN:
             reply, handlers = dispatcher.resume(replace(handlers, tasks=handlers.tasks[1:]), moves.Detail(task))
         return Outcome(decision, task.destination, "answer", reply, handlers)
     if state.last_destination in dispatcher.agent.destinations:

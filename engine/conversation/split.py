@@ -10,6 +10,7 @@ from engine.conversation.understand import Evidence, Part, understand
 from engine.conversation.wishes import guess_move
 from engine.language.english import phrases, sentences
 from engine.language.english.clauses import are_follow_ups, is_joint, seams
+from engine.language.english.negation import WH_WORDS
 from engine.language.english.secrets import Message
 from engine.language.english.words import words
 from engine.types.knowledge import EMERGENCY
@@ -20,7 +21,7 @@ MOST_SEAMS = 4  # that are tried for a message of two parts
 MOST_PIECES = 12  # that are looked at for one of more
 LONGEST = 300  # characters. A longer message tells a story round one question, unless it has three question marks.
 SURE_FROM = 0.7
-REQUEST_FROM = 0.7
+REQUEST_FROM = 0.55
 RIVAL_FROM = 0.03  # for a second subject, in the message as a whole
 OWN_EXAMPLE_FROM = 0.93  # An author's entry may itself be several questions.
 NAME_WORDS = 4
@@ -101,9 +102,17 @@ def _two_requests(analyser: Analyser, whole: Evidence) -> list[str]:
 
 def _asks(analyser: Analyser, clause: str) -> bool:
     """Whether a clause is a question or a request."""
-    if phrases.is_question(clause):
+    if _is_question(analyser, clause):
         return True
     return len(words(clause)) > 1 and guess_move(analyser.agent, clause, pending=False).of("request") >= REQUEST_FROM
+
+
+def _is_question(analyser: Analyser, clause: str) -> bool:
+    if phrases.is_question(clause):
+        return True
+    said = words(clause)
+    opens_as_one = len(said) > 2 and said[0] in WH_WORDS
+    return opens_as_one and guess_move(analyser.agent, clause, pending=False).of("question") >= SURE_FROM
 
 
 def _is_torn(analyser: Analyser, whole: Evidence) -> bool:
@@ -119,7 +128,7 @@ def _are_two(analyser: Analyser, whole: Evidence, first: str, second: str) -> bo
         return verdict.destination == one
     if other in (None, OUT_OF_SCOPE):  # It may have no answer, which the user is then to be told.
         stands_alone = (
-            phrases.is_question(second) and len(words(second)) > NAME_WORDS and not phrases.refers_back(second)
+            _is_question(analyser, second) and len(words(second)) > NAME_WORDS and not phrases.refers_back(second)
         )
         return stands_alone and _probability(analyser, second, one) < RIVAL_FROM
     fits = verdict.action != "answer" or verdict.destination in (one, other)

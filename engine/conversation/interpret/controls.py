@@ -15,6 +15,7 @@ from engine.types.kinds import CONFIRMATION
 from engine.types.knowledge import EMERGENCY, GOODBYE
 
 OWN_MATTER_FROM = 0.6
+FAREWELL_FROM = 0.8  # similarity to an example
 
 
 def interpret(agent: Agent, evidence: Evidence) -> moves.Move:
@@ -90,10 +91,8 @@ def _sign_out(agent: Agent, evidence: Evidence) -> moves.SignOut | None:
     """Whoever says goodbye is signed out too, for the next person may be waiting."""
     text, handlers, verdict = evidence.part.text, evidence.state.handlers, evidence.verdict
     goodbye = agent.stand_in(GOODBYE)
-    if handlers.accounts and verdict.destination == goodbye and evidence.alone(agent, goodbye) >= PLAINLY_FROM:
-        answers = phrases.yes_or_no(text) or phrases.says(phrases.CANCEL, text) or phrases.OPENING.match(text)
-        if not (handlers.tasks and answers) and not phrases.yes_or_no(text):
-            return moves.SignOut(goodbye, farewell=True)
+    if handlers.accounts and _says_goodbye(agent, evidence):
+        return moves.SignOut(goodbye, farewell=True)
     if not (phrases.may_steer(text) and phrases.says(phrases.SIGN_OUT, text)):
         return None
     packs = [name for name, pack in agent.handlers.packs.items() if pack.sign_in]
@@ -101,6 +100,16 @@ def _sign_out(agent: Agent, evidence: Evidence) -> moves.SignOut | None:
         return None
     fitting = verdict.action == "answer" and verdict.destination.partition("/")[0] in packs
     return moves.SignOut(verdict.destination if fitting else goodbye)
+
+
+def _says_goodbye(agent: Agent, evidence: Evidence) -> bool:
+    """In all but the words of an example, and with none that answer or steer something."""
+    goodbye, text = agent.stand_in(GOODBYE), evidence.part.text
+    if evidence.verdict.destination != goodbye or evidence.alone(agent, goodbye) < PLAINLY_FROM:
+        return False
+    steers = any(phrases.says(phrase, text) for phrase in (phrases.CANCEL, phrases.RESUME, phrases.NO, phrases.ASSENT))
+    answers = evidence.state.handlers.tasks and phrases.OPENING.match(text)
+    return evidence.routing.nearest[agent.router.position[goodbye]] >= FAREWELL_FROM and not (steers or answers)
 
 
 def _redundant(heard: Heard) -> moves.Redundant | None:

@@ -13,7 +13,7 @@ from engine.conversation.interpret.readings import Revision, is_free_text, read,
 from engine.conversation.interpret.yes_or_no import answer_whether, consent
 from engine.handlers.runner import revision_question
 from engine.language.english import phrases, sentences
-from engine.language.english.negation import Wishes, is_negated
+from engine.language.english.negation import Wishes, clauses, is_negated, is_tag_question
 from engine.language.english.secrets import MASK
 from engine.language.english.values import EXAMPLES
 from engine.language.english.vocabulary import (
@@ -162,17 +162,21 @@ def _with_values(heard: Heard, detail: Detail, revision: Revision) -> moves.Task
     guess, surplus = heard.guess, heard.surplus(revision.rest)
     is_bare = _is_bare(revision.rest) and not heard.wishes.ruled_out
     if not is_bare:
-        suggests = bool(INSTEAD.intersection(words(heard.text)) or heard.wishes.ruled_out)
-        if guess.of("question") >= (SURE_FROM if not suggests else 1):
+        if _is_side_question(heard, revision):
             return None
         is_own_request = heard.elsewhere or bool(surplus & UNDOING)
+        is_own_request &= not revision.changes or guess.of("request") >= SURE_FROM or detail.optional
         if surplus and is_own_request and (guess.best in ("request", "report") or detail.optional):
             return None
         giving = guess.of(*GIVING) + guess.of("obstacle", "forbid") * bool(heard.wishes.ruled_out)
         giving += guess.of("cancel") * _undoes(heard.task)  # "cancel the second one"
         if guess.best in STOPPING and giving < LIKELY_FROM and not revision.changes:
             return _without_values(heard, detail)
-        if guess.of("question") >= DOUBT_FROM or giving < LIKELY_FROM or (revision.changes and _only_asks(heard)):
+        if (
+            guess.of("question") >= DOUBT_FROM
+            or giving < LIKELY_FROM
+            or (revision.changes and not _means_to_change(heard, surplus))
+        ):
             return _in_doubt(heard, detail, revision)
     if detail.key in revision.task.details and revision.task.details[detail.key] != heard.task.details.get(detail.key):
         unread = (*heard.task.unread[:1], *heard.task.unread[1:][1 - UNREAD_KEPT :], revision.rest)
@@ -192,11 +196,11 @@ def _without_values(heard: Heard, detail: Detail) -> moves.TaskMove | None:
     suggests = detail.kind in (CONFIRMATION, REVISION) and bool(INSTEAD.intersection(words(heard.text)))
     if (suggests and not heard.plainly_elsewhere) or (_asks_to_change(heard) and not heard.surplus(heard.text)):
         return _unread_change(heard, detail)
-    if guess.best == "question" or (_only_asks(heard) and heard.routable):
+    asks = guess.best == "question" and (_has_question_form(heard) or not _objects(heard, detail))
+    if asks or (_only_asks(heard) and heard.routable):
         return None
     if guess.best == "request" and heard.routable:
-        objects = guess.of("correction", "obstacle") >= DOUBT_FROM and detail.kind in (CONFIRMATION, REVISION)
-        return _unread_change(heard, detail) if objects else None
+        return _unread_change(heard, detail) if _objects(heard, detail) else None
     if guess.best in STOPPING and guess.of(*STOPPING) >= SURE_FROM and not _rules_out_an_option(heard, detail):
         if _is_own_cancellation(heard):
             return None
@@ -211,8 +215,8 @@ def _neither_value_nor_stop(heard: Heard, detail: Detail) -> moves.TaskMove | No
     guess = heard.guess
     if not any(map(str.isalpha, heard.text)) and detail.kind != CONFIRMATION:
         return _ask_again(heard, detail)
-    gives = guess.of("correction", "detail", "obstacle") >= DOUBT_FROM
-    if gives and detail.kind in (CONFIRMATION, REVISION) and not heard.is_small_talk:
+    gives = guess.of("correction", "detail", "obstacle") >= DOUBT_FROM and detail.kind in (CONFIRMATION, REVISION)
+    if (gives and not heard.is_small_talk) or _objects(heard, detail):
         return _unread_change(heard, detail)
     if heard.plainly_elsewhere and guess.best != "correction":
         return None
@@ -231,12 +235,10 @@ def _neither_value_nor_stop(heard: Heard, detail: Detail) -> moves.TaskMove | No
 def _unread_change(heard: Heard, detail: Detail) -> moves.TaskMove | None:
     """Something is wrong, and no new value was read. What was proposed is not put again as it stands."""
     task, wishes = heard.task, heard.wishes
+    if heard.elsewhere and heard.is_urgent:
+        return None
     if _rules_out_an_option(heard, detail):
-        excluded = wishes.excluded(detail.options, None, heard.today, asked=True)
-        left, task = [option for option in detail.options if option not in excluded], readings.noting(task, wishes)
-        if len(left) == 1 and len(detail.options) == 2:
-            return moves.Detail(task.given(detail, left[0].id))
-        return moves.Unclear(task, sentences.WHICH_INSTEAD)
+        return _other_options(heard, detail)
     if detail.kind in HIDDEN:  # The handler has yet to look for its details.
         return moves.Correction(replace(readings.noting(task, wishes), amendment=wishes.wanted[:LONGEST_TEXT]))
     without = readings.rule_out(task, wishes, heard.today)
@@ -244,7 +246,7 @@ def _unread_change(heard: Heard, detail: Detail) -> moves.TaskMove | None:
         return _correction(heard, Revision(without, ""), noted=True)
     if wrong := readings.named_detail(heard) if heard.guess.best == "correction" or _asks_to_change(heard) else None:
         return _correction(heard, Revision(readings.reopen(task, wrong), ""))
-    if heard.guess.of("correction", "detail", "request", "question") >= LIKELY_FROM and (
+    if heard.guess.of("correction", "detail", "request", "question", "report") >= LIKELY_FROM and (
         revision := readings.revise_text(heard)
     ):
         return _correction(heard, revision)
@@ -257,10 +259,20 @@ def _unread_change(heard: Heard, detail: Detail) -> moves.TaskMove | None:
     return _ask_again(heard, detail)
 
 
+def _other_options(heard: Heard, detail: Detail) -> moves.TaskMove:
+    """Of two options, to rule one out is to pick the other."""
+    task, wishes = heard.task, heard.wishes
+    excluded = wishes.excluded(detail.options, None, heard.today, asked=True)
+    left, task = [option for option in detail.options if option not in excluded], readings.noting(task, wishes)
+    if len(left) == 1 and len(detail.options) == 2:
+        return moves.Detail(task.given(detail, left[0].id))
+    return moves.Unclear(task, sentences.WHICH_INSTEAD)
+
+
 def _in_doubt(heard: Heard, detail: Detail, revision: Revision) -> moves.TaskMove | None:
     if detail.optional:
         return None
-    if detail.kind in (CONFIRMATION, REVISION) and revision.changes:
+    if revision.changes and detail.kind not in HIDDEN:
         asking = revision_question(" ".join(revision.changes))
         return moves.Unclear(replace(heard.task, asking=asking), sentences.NOTHING_DONE_YET)
     if detail.kind in (CONFIRMATION, REVISION):
@@ -318,10 +330,41 @@ def _is_own_cancellation(heard: Heard) -> bool:
     return (_undoes(heard.task) and len(said) > 1) or (heard.elsewhere and bool(heard.surplus(heard.text) - UNDOING))
 
 
+def _is_side_question(heard: Heard, revision: Revision) -> bool:
+    """Unless it has the form of a suggestion: "Monday instead?", "can I change that to Monday?"."""
+    said = words(heard.text)
+    about_this = bool(revision.changes and SUGGESTING.intersection(said[:3]) and phrases.refers_back(heard.text))
+    if about_this or INSTEAD.intersection(said) or heard.wishes.ruled_out:
+        return False
+    needed = SURE_FROM if _has_question_form(heard) or not revision.changes else VERY_SURE_FROM
+    return heard.guess.of("question") >= needed or is_tag_question(heard.text)
+
+
+def _has_question_form(heard: Heard) -> bool:
+    return any(phrases.is_question(heard.text[start:]) for start, _ in clauses(heard.text))
+
+
+def _means_to_change(heard: Heard, surplus: set[str]) -> bool:
+    """A value that stands is changed only by a plain correction, or by a message that says nothing else."""
+    if _only_asks(heard):
+        return False
+    was_asked = heard.task.asking is not None and heard.task.asking.kind == REVISION and not heard.text.endswith("?")
+    return was_asked or not surplus or bool(heard.wishes.ruled_out) or heard.guess.of("correction") >= SURE_FROM
+
+
 def _only_asks(heard: Heard) -> bool:
     """A question that does not have the form of a suggestion, as "can we do Tuesday?" has."""
     said = words(heard.text)
     return phrases.is_question(heard.text) and not (SUGGESTING | INSTEAD).intersection(said)
+
+
+def _objects(heard: Heard, detail: Detail) -> bool:
+    """Whether a message may find fault with what is to be confirmed."""
+    if detail.kind not in (CONFIRMATION, REVISION):
+        return False
+    rules_out_its_words = set(keywords(heard.wishes.ruled_out)) & set(keywords(detail.question))
+    mentions_another = not _has_question_form(heard) and readings.unsettle(heard)
+    return bool(rules_out_its_words or mentions_another) or heard.guess.of("correction", "obstacle") >= DOUBT_FROM
 
 
 def _asks_to_change(heard: Heard) -> bool:

@@ -60,14 +60,14 @@ class Heard:
     def elsewhere(self) -> bool:
         """Whether the router is sure of another subject."""
         label = self._routed
-        if not label or label == self.task.destination or (label in self.agent.small_talk and not self._is_urgent):
+        if not label or label == self.task.destination or (label in self.agent.small_talk and not self.is_urgent):
             return False
         return self._alone >= ANSWER_FROM or (label == EMERGENCY and self._length > 2)
 
     @property
     def plainly_elsewhere(self) -> bool:
         """Whether it is also close to an example there. A word or two may be a name: "Printing" is a department."""
-        whole = self._is_urgent or self._routed in self.agent.small_talk or self._length > 2
+        whole = self.is_urgent or self._routed in self.agent.small_talk or self._length > 2
         other = self._routed not in (None, self.task.destination)
         return other and whole and self._alone >= PLAINLY_FROM and self._nearest >= FAMILIAR
 
@@ -78,7 +78,7 @@ class Heard:
 
     @property
     def is_small_talk(self) -> bool:
-        return self._routed in self.agent.small_talk and not self._is_urgent
+        return self._routed in self.agent.small_talk and not self.is_urgent
 
     @property
     def _routed(self) -> str | None:
@@ -86,7 +86,8 @@ class Heard:
         return verdict.destination if verdict.action == "answer" and self.evidence.legible else None
 
     @property
-    def _is_urgent(self) -> bool:
+    def is_urgent(self) -> bool:
+        """Whether it asks for a person, or is an emergency."""
         return self._routed in (self.agent.human, EMERGENCY)
 
     @property

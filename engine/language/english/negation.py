@@ -62,7 +62,10 @@ class Wishes:
     ) -> tuple[list[Option], bool]:
         """As `references.refer`, and never an option that is ruled out."""
         if not self.ruled_out or any(map(self._is_quoted, options)):
-            return references.refer(self.text, options, focus, today, asked)
+            meant, inherited = references.refer(self.text, options, focus, today, asked)
+            in_names = CONJUNCTIONS.intersection(words(" ".join(option.label for option in meant)))
+            contrasts = len(meant) == 2 and (CONJUNCTIONS - in_names).intersection(words(self.text)[1:])
+            return ([], False) if contrasts else (meant, inherited)  # One of the two may only be the reason.
         meant, inherited = references.refer(self.wanted, options, focus, today, asked)
         if len(meant) == 1:
             return meant, inherited
@@ -75,7 +78,10 @@ class Wishes:
         """The "not" of a name such as "Not for Sale" rules nothing out."""
         own = words(option.label)
         place = next((i for i, word in enumerate(own[:-1]) if is_negator(word)), None)
-        return place is not None and f" {' '.join(own[place : place + 3])} " in f" {' '.join(words(self.text))} "
+        if place is None:
+            return False
+        openings = [own[place : place + 3], own[: place + 3]]
+        return any(words(clause)[: len(name)] == name for clause in self.ruled_out.split(";") for name in openings)
 
 
 def is_negator(word: str) -> bool:
@@ -86,6 +92,12 @@ def is_negated(clause: str) -> bool:
     """Whether its verb is, as in "Monday doesn't suit"."""
     said = words(clause)
     return any(is_negator(word) and (word != "no" or i > 0) for i, word in enumerate(said))
+
+
+def is_tag_question(text: str) -> bool:
+    """As in "the other line stays on, doesn't it?"."""
+    tag = words(text.rpartition(",")[2]) if "," in text and text.endswith("?") else []
+    return tag == ["right"] or (len(tag) == 2 and (is_negator(tag[0]) or tag[0] in AUXILIARIES) and tag[1] in SUBJECTS)
 
 
 def clauses(text: str) -> list[Span]:

@@ -7,7 +7,8 @@ PRO_FORMS = word_set("one")
 ONESELF = word_set("i i'm im i've me my myself we we're us help")
 CALENDAR_WORDS = word_set("monday tuesday wednesday thursday friday saturday sunday tomorrow")
 ROUND_A_VALUE = word_set(
-    "the a an on at for my and one ones please pls thanks thank you ok okay um er oh just then it's its that's"
+    """the a an on at for my and one ones please pls thanks thank you ok okay um er erm uh hmm oh just then it's its
+    that's"""
 )
 YES_OR_NO_OPENERS = word_set("any anything do does did is are was were have has can could will would")
 EMERGENCY_NUMBERS = word_set("911 999 112 000")
@@ -21,8 +22,9 @@ UNDOING = frozenset(keywords("cancel remove delete stop disable rid"))
 CHANGING = frozenset(keywords("move change reschedule switch suspend off"))
 IDLE = frozenset(
     keywords(
-        """ok okay yes yeah no not sure thanks thank well um oh sorry actually instead rather maybe say let's lets make
-        change fine good great work works suit suits best like prefer go one only think meant mean said use try now"""
+        """ok okay yes yeah no not sure thanks thank well um er erm uh hmm oh sorry actually instead rather maybe
+        say let's lets make change fine good great work works suit suits best like prefer go one only think meant mean
+        said use try now"""
     )
 )
 _EMPTY = STOP_WORDS | word_set("no not never cannot sorry busy away working work works good bad out actually want need")

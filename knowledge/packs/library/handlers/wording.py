@@ -37,9 +37,10 @@ REQUESTS = [
     ("cancel_hold", rf"cancel {NO_ITEM}|take me off\b", ("/holds",)),
     (
         "list_loans",
-        r"(show|list|see|check|view|what are|when are) (me )?my (current )?(loans|checkouts|books|items|due dates)"
+        r"(c(an|ould) i )?(show|list|see|check|view|what are|when are)"
+        r" (me )?my (current )?(loans|checkouts|books|items|due dates)"
         r"( due)?( back)?( again| please)?$"
-        r"|what (books |items )?(do i have|have i( got)?) (out|checked out|on loan|borrowed)\b",
+        r"|wh(at|ich) (books |items )?(do i have|have i( got)?) (out|checked out|on loan|borrowed)\b",
         ("/my-account", "/borrowing", "/renew", "/return"),
     ),
     (

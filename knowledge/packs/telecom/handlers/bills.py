@@ -7,25 +7,16 @@ from decimal import Decimal
 
 from engine.handlers import Call, Option, Response, claim
 from engine.handlers.call import Result
+from engine.language.english.mentions import values_in
+from engine.language.english.words import word_set, words
+from engine.types.tasks import Detail
 from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service, system_for
 from knowledge.packs.telecom.service.wording import bullets, day, money, named, sentences, short_day
 from knowledge.packs.telecom.systems.interface import RefusedError
 from knowledge.packs.telecom.systems.records import Bill, Charge
 
 EARLIER = r"last month'?s?|previous|earlier|before that|one before"
-OF_A_CHARGE = (
-    "what is the $20 charge",
-    "why was I charged $8",
-    "what's this $12 on my bill",
-    "where does the $30 come from",
-)
-OF_PAYING = (
-    "can I pay $20",
-    "what if I only pay $30",
-    "is $10 enough",
-    "can I put $40 towards my balance",
-    "is there a $5 fee for paying",
-)
+PAYING = word_set("pay paying paid put take enough")
 
 WHY_SO_MUCH = re.compile(r"\b(why|how come)\b.*\b(high\w*|much|more|expensive|big\w*|up|low\w*|less)\b", re.I)
 
@@ -39,14 +30,14 @@ def surprise_at_balance(call: Call) -> str | None:
 def charge_asked_about(call: Call) -> str | None:
     """Only the bill can tell that "what is the $15 for?" speaks of one of its charges."""
     system = system_for(call)
-    if not system or call.resembles(OF_PAYING, rather_than=OF_A_CHARGE):
+    if not system or PAYING.intersection(words(call.text)):
         return None
     return "bill_charges" if _charged(call, system.bills(call.account().id)[:1]) else None
 
 
 def _charged(call: Call, bills: Sequence[Bill]) -> list[Charge]:
-    amount = call.find("charge", Decimal) if "$" in call.text else None
-    return [charge for bill in bills for charge in bill.charges if abs(charge.amount) == amount]
+    amounts = values_in(Detail("charge", "money", ""), call.text, call.today) if "$" in call.text else []
+    return [charge for bill in bills for charge in bill.charges if abs(charge.amount) in map(Decimal, amounts)]
 
 
 @self_service()

@@ -26,7 +26,8 @@ COMMANDS = {
     "tell_usage": rf"{SEE} {ITS}(?:current |data )*usage{END}",
     "bill_charges": rf"(?:explain|itemi[sz]e|break down|go through|show(?: me)?) my (?:latest |current )?bill{END}",
     "pay": rf"(?:pay|settle)(?: off)? (?:{ITS}(?:whole |full )?(?:bill|balance)|it(?: off)?"
-    rf"|(?:{AMOUNT}|part|some|half|a bit)(?: (?:of|off|on|towards?) (?:it|that|{ITS}(?:bill|balance)))?)(?: on)?{END}",
+    rf"|(?:{AMOUNT}(?: or {AMOUNT})?|part|some|half|a bit)"
+    rf"(?: (?:of|off|on|towards?) (?:it|that|{ITS}(?:bill|balance)))?)(?: on)?{END}",
     "payments": rf"(?:but )?i(?:'ve| have)? (?:already |just )?paid(?: {ITS}bill| it| that)?(?: already)?{END}",
     "top_up": rf"(?:top ?up|recharge|refill) (?:by |with )?{AMOUNT}{END}",
     "list_plans": rf"(?:{SEE}|list) (?:all )?(?:the |your )?(?:mobile )?plans{END}",
@@ -44,7 +45,7 @@ MOVE_TO = re.compile(
 )
 
 
-def _commanded(call: Call) -> str | None:
+def commanded(call: Call) -> str | None:
     """By the message's last clause, since one before it mostly gives the reason."""
     spans = clauses(call.text)
     if not spans or not call.destination.startswith(f"{call.pack.name}/") or len(words(call.text)) > 2 * LONGEST:
@@ -60,6 +61,6 @@ def _commanded(call: Call) -> str | None:
     return None
 
 
-@claim(when=_commanded)
+@claim(when=commanded)
 def command(call: Call) -> str | None:
-    return _commanded(call)
+    return commanded(call)

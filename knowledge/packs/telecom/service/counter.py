@@ -9,6 +9,7 @@ from engine.handlers import Call, Option, PackContext, handler, setup
 from engine.handlers.call import Result
 from engine.handlers.declaring import Handler
 from knowledge.facts import fill
+from knowledge.packs.telecom.handlers.commands import commanded
 from knowledge.packs.telecom.service.wording import named, sentences
 from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
@@ -109,8 +110,10 @@ def self_service(offer: str = "") -> Callable[[Task], Handler]:
             if system is None:
                 return None
             counter = Counter(call, system)
-            only_asks = call.move == "question" and not (
-                offer == LOOK and (call.signed_in or call.answer_type != "INSTRUCTION")
+            only_asks = (
+                call.move == "question"
+                and not commanded(call)
+                and not (offer == LOOK and (call.signed_in or call.answer_type != "INSTRUCTION"))
             )
             try:
                 return counter.offer(offer, function) if offer and only_asks else function(counter)

@@ -1,6 +1,6 @@
-# A second set like wordings.yaml. Model-written, after the classifier and the rules had been built on the first.
+# A second set like 1.yaml. Model-written, after the classifier and the rules had been built on the first.
 any:
-  "yes": ["yes", "yes thank you", "yup", "correct", "go ahead", "absolutely", "yes please do", "y"]
+  "yes": ["yes", "yes thank you", "yup", "correct", "go ahead", "absolutely", "sure thing", "y"]
   detail: ["{new}", "oh, {new}", "{new} if that's possible", "I'd go for {new}", "it would be {new}", "well, {new} I suppose"]
   correction:
     - "argh, I put the wrong thing. {new}"

@@ -20,6 +20,7 @@ Encode = Callable[[Sequence[str]], Array]
 SAME_SUBJECT = 0.58  # shows that the organisation has its own word on the subject
 SAME_QUESTION = 0.65  # takes the answer's place
 MOST_INHERITED = 8  # examples, from one answer
+MOST_KEPT = 3  # examples, by an answer with a handler on a subject that the import speaks of
 ANSWER_WEIGHT = 0.6  # of what an entry says, beside its question
 OPENING_WORDS = 50
 POINTERS = ("_url", "_name", "_phone", "_email", "contact")  # Facts that end so only say where to look or ask.
@@ -95,7 +96,9 @@ class Contest:
             elif heir is not None and answer.handler and (answer.unfilled or answer is answers[0] or not states):
                 self._handled.setdefault(heir, []).append(answer)
             elif answer.interactive:
-                kept.append(self._reworded(answer, match) if replaced and heir is None else answer)
+                # With all its examples, its subject would outweigh entries that have one each.
+                few = answer if silent else replace(answer, examples=answer.examples[:MOST_KEPT])
+                kept.append(self._reworded(few, match) if replaced and heir is None else few)
             elif not (answer.unfilled or replaced) and (states or keeps_stock or _gives_contact(answer)):
                 kept.append(answer)
             elif match.likeness > self._replaced.get(match.entry, (SAME_QUESTION,))[0]:

@@ -24,7 +24,7 @@ SURE_FROM = 0.7
 REQUEST_FROM = 0.55
 RIVAL_FROM = 0.03  # for a second subject, in the message as a whole
 OWN_EXAMPLE_FROM = 0.93  # An author's entry may itself be several questions.
-NAME_WORDS = 4
+NAME_WORDS, SUBJECT_WORDS = 4, 2
 
 
 def split(analyser: Analyser, message: Message, state: State, now: float) -> list[Part]:
@@ -88,6 +88,8 @@ def _two_requests(analyser: Analyser, whole: Evidence) -> list[str]:
         first, second = text[: seam.start()], text[seam.end() :]
         first_asks, second_asks = _asks(analyser, first), _asks(analyser, second)
         if not is_joint(seam[0]) and not (first_asks and second_asks):
+            continue
+        if "&" in seam[0] and not second_asks and len(words(second)) > SUBJECT_WORDS:  # It stands in a title.
             continue
         # A statement is mostly the background to the request after it, unless the router is torn between the two.
         if second_asks and (first_asks or is_torn or "also" in words(seam[0])):

@@ -26,6 +26,7 @@ WORST_CONTRAST = """async () => {
 
 
 def tab_to(page, target, key="Tab"):
+    expect(target).to_be_enabled()  # A reply's buttons wait out a double-click.
     for _ in range(12):
         page.keyboard.press(key)
         if target.evaluate("(node) => node === document.activeElement"):

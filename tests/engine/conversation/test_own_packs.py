@@ -75,7 +75,9 @@ def test_a_follow_up_finds_another_entry(faq):
 def test_a_follow_up_finds_the_sentence(faq):
     say = Talk(faq)
     assert say("do you have lockers", "for how long?").reply == "You can use one of them for up to 12 hours."
-    assert say("how much?").reply.startswith("Each one takes a $2 coin")
+    reply = say("how much?").reply
+    assert "Each one takes a $2 coin" in reply
+    assert "ticket office" not in reply
 
 
 def test_one_example_a_destination_still_declines(faq):

@@ -42,6 +42,9 @@ def _deliver(dispatcher: Dispatcher, decision: Give | Offer | Decline) -> Outcom
     if isinstance(decision, Give):
         destination = decision.candidate.destination
         reply, handlers = _give(dispatcher, decision, _moved_on(agent, decision.ranked, destination))
+        answer = agent.answer(destination, decision.candidate.answer)
+        if answer.unfilled and reply.shown == answer.text:  # Its handler had nothing to say either.
+            return _decline(dispatcher, Decline(decision.ranked, unfilled=True), handlers)
         return Outcome(decision, destination, "answer", reply, handlers)
     if isinstance(decision, Offer):
         destination, reply = decision.choices[0].destination, compose.offer(agent, decision)

@@ -217,3 +217,9 @@ def test_a_live_catalogue(zebra, url, tmp_path):
 def test_a_live_catalogue_that_fails_gets_an_apology_and_the_session_goes_on(zebra, url, tmp_path):
     bot = threadline.load(own_pack(tmp_path, f"settings:\n  catalogue:\n    sru: {zebra}-missing"), store=url)
     talk(bot, "do you have dracula -> orry", "renew my books -> https://ours.example/me")
+
+
+def test_an_unfilled_answer_is_a_decline_also_where_its_handler_has_nothing(url, tmp_path):
+    turn = threadline.load(own_pack(tmp_path, ""), store=url).session().say("how do I search the catalogue")
+    assert (turn.action, turn.destination) == ("decline", "oos")
+    assert "don't have that information" in turn.reply

@@ -144,6 +144,7 @@ def _destinations(
             title=clean(entry.title or name.replace("-", " ").replace("_", " ").capitalize()),
             examples=_cleaned(entry.examples),
             answers=tuple(_answer(kind, item, facts) for kind, items in entry.answers.items() for item in items),
+            other_questions=_cleaned(entry.other_questions),
             small_talk=entry.small_talk,
             follows=tuple(f"{pack.name}/{parent.removeprefix(f'{pack.name}/')}" for parent in entry.follows),
             source=entry.source and FILE_NAME.sub("", entry.source),

@@ -105,6 +105,7 @@ class DestinationFile(Strict):
     id: Text | None = None  # By default the file's name.
     title: Text | None = None
     examples: Texts = []
+    other_questions: Texts = []  # on its subject, that none of its answers answers
     answers: Annotated[dict[str, Annotated[list[AnswerEntry], BeforeValidator(_listed)]], BeforeValidator(_by_type)]
     small_talk: bool = False
     follows: Texts = []

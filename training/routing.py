@@ -88,6 +88,7 @@ def _apart(borrowed: list[Example], own: list[Example], encode: Encode) -> list[
 
 def _examples(destination: Destination) -> Iterator[Example]:
     yield from (Example(text, destination.id, borrowed=destination.pack == COMMON) for text in destination.all_examples)
+    yield from (Example(text, destination.id) for text in destination.other_questions)
     if destination.title:
         yield Example(destination.title, destination.id, typical=False)
     heading = f"{destination.title}: " if destination.source else ""  # A passage often leaves its subject unsaid.

@@ -20,6 +20,7 @@ from engine.handlers.registry import Handlers
 from engine.language.analysis import Language
 from engine.language.english import sentences
 from engine.language.english.informal import shortened, spelled_out
+from engine.language.english.words import keywords
 from engine.language.spelling import Speller
 from engine.types.knowledge import EMERGENCY, HUMAN, Answer, Destination, Knowledge
 
@@ -104,6 +105,12 @@ class Agent:
             for parent in destination.follows:
                 found.setdefault(parent, []).append(destination.id)
         return found
+
+    @cached_property
+    def gaps(self) -> frozenset[tuple[str, frozenset[str]]]:
+        """Each destination, with the keywords of each question that its author says it does not answer."""
+        asked = ((d.id, text) for d in self.destinations.values() for text in d.other_questions)
+        return frozenset((label, frozenset(keywords(self.knowledge.standardise(text)))) for label, text in asked)
 
     def is_open(self, label: str) -> bool:
         """Whether a destination's answers compete for every message."""

@@ -90,6 +90,7 @@ class Destination:
     follows: tuple[str, ...] = ()  # If any, it is reached only right after one of these.
     source: str | None = None  # the document that its answers quote
     place: str | None = field(default=None, repr=False)  # the id of the one that it holds for
+    other_questions: tuple[str, ...] = ()  # on its subject, that none of its answers answers
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answers", _identified(self.answers))

@@ -29,7 +29,9 @@ def rank_all(agent: Agent, move: Move, evidence: Evidence) -> Ranked:
     if not agent.open_answers.any():
         return Ranked(move, evidence, (), {OUT_OF_SCOPE: 1.0}, "ranking")
     weighing = Weighing(Shortlist(agent, evidence), agent.reply_weights)
-    return Ranked(move, evidence, candidates_of(weighing), subjects_of(weighing), "ranking")
+    asked = frozenset(evidence.message.keywords)
+    candidates = tuple(c for c in candidates_of(weighing) if (c.destination, asked) not in agent.gaps)
+    return Ranked(move, evidence, candidates, subjects_of(weighing), "ranking")
 
 
 def lead_of(weighing: Weighing) -> Lead:

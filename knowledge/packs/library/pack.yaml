@@ -1,5 +1,5 @@
 # A university library that does not exist. Its examples, answers and facts are model-written.
-format: 1
+format: 2
 name: library
 title: Example University Library
 demonstration: true

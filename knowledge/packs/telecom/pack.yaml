@@ -1,5 +1,5 @@
 # A telephone company that does not exist. Its examples, answers and facts are model-written.
-format: 1
+format: 2
 name: telecom
 title: Example Telecom
 demonstration: true

@@ -97,6 +97,12 @@ def test_a_near_miss_is_not_answered(ask, messages):
     assert turn.reply_confidence < 0.5
 
 
+@pytest.mark.parametrize("text", ["when is the shop least busy", "When is your shop the least busy?"])
+def test_a_question_that_its_author_lists_as_unanswered_is_declined_on_its_subject(say, text):
+    turn = say(text)
+    assert (turn.action, turn.subject) == ("decline", "telecom/stores")
+
+
 def test_a_decline_names_its_subject_and_offers_a_person(say):
     turn = say("can I print here", "is the printer paper recycled")
     assert (turn.action, turn.destination, turn.subject) == ("decline", "oos", "library/printing")

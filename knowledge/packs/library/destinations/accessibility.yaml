@@ -3,6 +3,12 @@ examples:
   - accessibility
   - disability services
   - disabled access
+other_questions:
+  - "may my carer borrow on my behalf"
+  - "I'm housebound after surgery. Could someone else collect my books?"
+  - "is there a Changing Places facility"
+  - "drop-off point for a wheelchair user"
+  - "text to speech or dictation tools"
 answers:
   instruction:
     - text: We can adapt library services to your needs, with help such as {access_services}. See {access_url}, or write to {access_contact} to say what would help.

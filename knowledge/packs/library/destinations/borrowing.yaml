@@ -3,6 +3,9 @@ examples:
   - borrowing
   - checking out books
   - loan rules
+other_questions:
+  - "the alarm went off when I left with a borrowed book"
+  - "how long can staff keep books"
 answers:
   instruction:
     - text: To borrow an item, take it with your library card to {borrowing_points}. You can have up to {loan_limit} items at once, and most go out for {loan_period}.

@@ -3,6 +3,9 @@ examples:
   - citation
   - referencing
   - bibliography help
+other_questions:
+  - "my source doesn't have a doi"
+  - "does common knowledge need a citation"
 answers:
   instruction:
     - text: Our citation guides at {citation_url} give examples in APA, MLA, Chicago and other styles. For each source, note its author, date, title, where it was published and its DOI or URL, and keep to one style throughout.

@@ -3,6 +3,12 @@ examples:
   - course reserves
   - textbooks
   - short loan collection
+other_questions:
+  - "prof put readings aside for us, do I need my card"
+  - "the reserve copy is the wrong edition"
+  - "where do I return a reserve book"
+  - "can I take a reserve textbook to a study room"
+  - "my syllabus says on reserve, is that different from a hold"
 answers:
   instruction:
     - text: Search for course reserves by course code or instructor at {reserves_url}. Online readings open from there, and print copies are kept {reserves_location}.

@@ -3,6 +3,17 @@ examples:
   - databases
   - e-journals
   - A-Z list
+other_questions:
+  - "need an account for SciFinder"
+  - "how do MeSH headings work in Medline"
+  - "how do I use MeSH in PubMed"
+  - "export a spreadsheet of results out of Scopus"
+  - "where did my saved folder in ProQuest go"
+  - "can I export results from Embase"
+  - "Is Scopus or Web of Science better for chemistry"
+  - "is Artstor still around"
+  - "what replaced LexisNexis Academic"
+  - "difference between a database and the catalogue"
 answers:
   instruction:
     - text: All our databases are listed at {databases_url}, where you can browse by name or by subject. Open them from that list so that you are recognised as a library user and get the full text.

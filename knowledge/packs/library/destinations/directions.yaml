@@ -3,6 +3,13 @@ examples:
   - directions
   - parking
   - how do I get to the library
+other_questions:
+  - "where are the branch libraries on campus"
+  - "can I get there by train"
+  - "nearest subway stop"
+  - "does the campus shuttle stop near you"
+  - "which exit do I take off the highway"
+  - "how many miles are you from the airport"
 answers:
   location:
     - text: '{library_name} is at {address}, {directions_landmark}. There is a map at {directions_map_url}.'

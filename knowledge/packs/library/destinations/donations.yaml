@@ -3,6 +3,14 @@ examples:
   - donations
   - donate books
   - gifts to the library
+other_questions:
+  - "join the Friends of the Library"
+  - "can I donate DVDs or vinyl records"
+  - "can I have my donated books back"
+  - "where do I park to unload donated books"
+  - "can I mail you a donation"
+  - "is there a limit on purchase suggestions"
+  - "is there a minimum donation"
 answers:
   instruction:
     - text: To offer books or other items, send a list or a few photos to {donation_contact} before bringing anything in. To suggest something for the library to buy, use {donation_suggest_url}.

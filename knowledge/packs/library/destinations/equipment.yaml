@@ -3,6 +3,11 @@ examples:
   - equipment
   - laptop loan
   - tech checkout
+other_questions:
+  - "returning a camera after hours"
+  - "HDMI adapter or dongle"
+  - "can I borrow a power bank"
+  - "I booked a study room, can I borrow an HDMI cable"
 answers:
   instruction:
     - text: To borrow equipment, bring your card to {equipment_desk}. You can see what we lend and what is free at {equipment_url}.

@@ -3,6 +3,11 @@ examples:
   - events
   - workshops
   - what's on
+other_questions:
+  - "is there a newsletter for library events"
+  - "the workshop is full, is there a waitlist"
+  - "is there a self-guided tour"
+  - "where do tours start"
 answers:
   instruction:
     - text: Our talks, workshops, tours and exhibitions are all listed at {events_url}. Open an event there for its details and to register.

@@ -3,6 +3,15 @@ examples:
   - facilities
   - amenities
   - what's in the building
+other_questions:
+  - "is there a gender neutral bathroom"
+  - "Hi, I'm up on the second floor with my baby. Is there a washroom with a changing table?"
+  - "is there a microwave for students"
+  - "when is the library cafe open"
+  - "how do I use a locker"
+  - "can I leave my things in a locker overnight"
+  - "lactation room"
+  - "price to rent a locker for the semester"
 answers:
   entity:
     - text: The library has {facilities_summary}. Floor plans are at {facilities_map_url}.

@@ -3,6 +3,10 @@ examples:
   - fines
   - late fees
   - overdue charges
+other_questions:
+  - "how long until an overdue book counts as lost"
+  - "when is a lost book invoice due"
+  - "will library fines stop me graduating"
 answers:
   money:
     - text: The fine for a late item is {fine_per_day} a day, up to {fines_maximum} an item.

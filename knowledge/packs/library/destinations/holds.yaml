@@ -3,6 +3,8 @@ examples:
   - holds
   - book reservation
   - hold shelf
+other_questions:
+  - "fee for not collecting a hold"
 answers:
   instruction:
     - text: To place a hold, find the item at {catalogue_url}, sign in and choose the request option. You are notified {holds_notice} when it is ready, and it is kept for {hold_shelf_period}.

@@ -3,6 +3,13 @@ examples:
   - interlibrary loan
   - ILL
   - document delivery
+other_questions:
+  - "can an ILL be rushed"
+  - "what if I lose an ILL book"
+  - "fine for a damaged interlibrary item"
+  - "phone number for document delivery"
+  - "do you borrow from libraries overseas"
+  - "can you get newspaper microfilm from out of state"
 answers:
   instruction:
     - text: If the library does not have a book or article, it can ask another library for it. Sign in at {ill_url} and give as much of the citation as you can.

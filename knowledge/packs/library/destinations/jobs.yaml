@@ -3,6 +3,10 @@ examples:
   - jobs
   - library employment
   - vacancies
+other_questions:
+  - "do you want references with the application"
+  - "can I work only evenings and weekends"
+  - "when do summer positions open"
 answers:
   instruction:
     - text: Library vacancies are posted at {jobs_url}. Each listing gives the duties, the closing date and how to apply.

@@ -3,6 +3,9 @@ examples:
   - library card
   - membership
   - joining the library
+other_questions:
+  - "am I eligible for a card if I study at another university"
+  - "can retired staff still be members"
 answers:
   instruction:
     - text: '{card_student_policy} Anyone else can apply for a library card at the service desk or at {card_url}.'

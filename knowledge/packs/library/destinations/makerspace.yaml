@@ -3,6 +3,11 @@ examples:
   - makerspace
   - 3D printing
   - laser cutter
+other_questions:
+  - "is there a green screen room"
+  - "do you print in resin"
+  - "maximum size for a 3D print"
+  - "are personal projects allowed in the maker lab"
 answers:
   instruction:
     - text: The makerspace is a workshop where you can make and record things, with staff to help beginners. See what it offers and book a machine at {maker_url}.

@@ -3,6 +3,9 @@ examples:
   - my library account
   - library login
   - patron account
+other_questions:
+  - "can anyone else see what I borrow"
+  - "I'm not getting library emails"
 answers:
   instruction:
     - text: Your library account at {account_url} shows your loans, due dates, holds and fines. Sign in with {myaccount_credentials}.

@@ -3,6 +3,8 @@ examples:
   - newspapers
   - NYT
   - WSJ
+other_questions:
+  - "do we get The Athletic and Wordle archive"
 answers:
   instruction:
     - text: The library gives you {newspapers_titles}, as well as searchable news archives. Start at {newspapers_url} for the link to each one.

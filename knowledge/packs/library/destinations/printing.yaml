@@ -3,6 +3,12 @@ examples:
   - printing
   - printer
   - photocopier
+other_questions:
+  - "print from a USB stick"
+  - "get my unused print credit back"
+  - "may I use my own cardstock in the printer"
+  - "can I get my printout laminated or spiral bound"
+  - "is printing available on Sundays"
 answers:
   instruction:
     - text: To print, send your file from a library computer or upload it at {print_url}. Then {print_release}.

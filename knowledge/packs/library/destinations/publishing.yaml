@@ -3,6 +3,11 @@ examples:
   - publishing
   - copyright
   - open access
+other_questions:
+  - "get a DOI for my dataset"
+  - "is depositing in the repository free"
+  - "what does article processing charge mean"
+  - "what is an institutional repository"
 answers:
   instruction:
     - text: The library advises on copyright, open access and where to publish, and runs the university's repository. Start with the guides at {publishing_url}, or write to {publishing_contact}.

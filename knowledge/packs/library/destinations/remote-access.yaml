@@ -3,6 +3,10 @@ examples:
   - off campus access
   - proxy
   - EZproxy
+other_questions:
+  - "is JSTOR down right now"
+  - "is there a browser extension for getting past journal paywalls"
+  - "e-books won't load over my work vpn"
 answers:
   instruction:
     - text: To use our online resources from off campus, start from a link at {library_url} and sign in with {remote_login} when asked. Going straight to a publisher's site often leads to a paywall.

@@ -3,6 +3,10 @@ examples:
   - renew
   - renewals
   - loan extension
+other_questions:
+  - "can I renew my interlibrary loan"
+  - "need longer with the laptop I borrowed"
+  - "can a reserve book be renewed for two more hours"
 answers:
   instruction:
     - text: To renew, sign in at {account_url}, open your loans and choose the items. Most can be renewed up to {renewal_limit} times, unless someone else is waiting for them.

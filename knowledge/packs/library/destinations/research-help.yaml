@@ -3,6 +3,9 @@ examples:
   - research help
   - need sources
   - help with my paper
+other_questions:
+  - "academic versus popular articles"
+  - "where do research consultations take place"
 answers:
   instruction:
     - text: To find sources on a topic, pick out its two or three main ideas and search for them at {catalogue_url}, then filter by date or type. The subject guides at {research_guides_url} show the best places to look, and you can book a librarian at {research_booking_url}.

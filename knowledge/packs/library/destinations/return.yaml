@@ -3,6 +3,12 @@ examples:
   - return
   - returns
   - book drop
+other_questions:
+  - "drive-up book return"
+  - "when does the book bin get emptied"
+  - "does it cost anything to return by mail"
+  - "who pays the postage on a returned book"
+  - "do you have free return labels"
 answers:
   instruction:
     - text: Return items at the service desk, {desk_location}, or put them in a book drop {return_drop_locations}.

@@ -3,6 +3,15 @@ examples:
   - scanning
   - scanner
   - scan a document
+other_questions:
+  - "send scans to Google Drive"
+  - "the scans are blurry and cut off"
+  - "scanner doesn't see my thumb drive"
+  - "can I scan something oversized like a map"
+  - "A3 scanner"
+  - "highest dpi for scans"
+  - "how long does a scan request take"
+  - "can I scan on Saturday"
 answers:
   instruction:
     - text: To scan, {scan_steps}. You can then {scan_output}.

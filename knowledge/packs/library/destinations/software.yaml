@@ -3,6 +3,8 @@ examples:
   - software
   - Adobe
   - software licences
+other_questions:
+  - "do I lose Office after graduating"
 answers:
   instruction:
     - text: The software we offer is listed at {software_url}, with how to get each program. Some can be installed on your own device, and the rest are on library computers.

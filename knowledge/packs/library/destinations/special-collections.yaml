@@ -3,6 +3,11 @@ examples:
   - special collections
   - archives
   - rare books
+other_questions:
+  - "what's the oldest book you own"
+  - "do I need a letter of introduction for special collections"
+  - "do I need gloves for manuscripts"
+  - "can I bring my bag and laptop into special collections"
 answers:
   instruction:
     - text: Special Collections holds our rare books, manuscripts and archives, which you use in a supervised reading room. Search the holdings at {special_url}, then request items and book a visit {special_notice}.

@@ -3,6 +3,9 @@ examples:
   - staff
   - contact details
   - library contacts
+other_questions:
+  - "what does academic engagement librarian mean"
+  - "what's the role of a reference librarian"
 answers:
   person:
     - text: You can reach the library's service desk on {desk_phone} or at {desk_email}. Individual staff and subject librarians are listed at {staff_directory_url}.

@@ -3,6 +3,13 @@ examples:
   - study rooms
   - room booking
   - group room
+other_questions:
+  - "how do I find study room 204"
+  - "is there a no-show fee for rooms"
+  - "minimum group size for a room"
+  - "weekly limit on study room reservations"
+  - "are the study rooms soundproof"
+  - "can our club use a group room"
 answers:
   instruction:
     - text: 'Book a study room at {rooms_url}: choose a room and time, then sign in to confirm. The same page shows which rooms are free.'

@@ -3,6 +3,10 @@ examples:
   - theses
   - dissertations
   - ETD
+other_questions:
+  - "search dissertations by advisor"
+  - "dissertation upload keeps failing"
+  - "can I take a bound thesis home"
 answers:
   instruction:
     - text: Recent theses from this university are online at {theses_url}, and older ones are listed at {catalogue_url}. Search by author, title or department.

@@ -3,6 +3,17 @@ examples:
   - wifi
   - wi-fi
   - eduroam
+other_questions:
+  - "certificate warning on eduroam"
+  - "do I have to reserve a computer"
+  - "which floor has Macs"
+  - "any desktops with two monitors"
+  - "are there ethernet ports in the library"
+  - "is the library wifi good enough for a video call"
+  - "does the wifi work outside the library building"
+  - "how many Macs are in the lab"
+  - "IT help desk number"
+  - "what does eduroam stand for"
 answers:
   instruction:
     - text: To get on the library's wifi, choose the {wifi_network} network and sign in with {wifi_login}. Set-up guides for each device are at {wifi_help_url}.

@@ -3,6 +3,11 @@ examples:
   - account number
   - customer number
   - acct no
+other_questions:
+  - "difference between account number and customer ID"
+  - "account number for an old closed account"
+  - "can a store clerk look up my account number"
+  - "can I get a different account number"
 answers:
   location:
     - text: Your account number is {account_number_place}, and in your profile at {account_url} and in {app_name}.

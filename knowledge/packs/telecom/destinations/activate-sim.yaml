@@ -3,6 +3,8 @@ examples:
   - activate SIM
   - eSIM
   - SIM card
+other_questions:
+  - "my SIM hasn't come in the post"
 answers:
   instruction:
     - text: To activate a SIM, enter the number printed on it at {sim_activation_url}. Then put it in your phone and restart; it is ready when our network's name appears.

@@ -3,6 +3,10 @@ examples:
   - autopay
   - auto pay
   - direct debit
+other_questions:
+  - "AT&T autopay discount missing"
+  - "Automatic payment taken early"
+  - "can auto pay come from a savings account"
 answers:
   instruction:
     - text: Autopay pays each bill automatically from your card or bank account and saves you {autopay_discount}. You can start, change or stop it at {account_url} or in {app_name}.

@@ -3,6 +3,8 @@ examples:
   - balance
   - account balance
   - amount due
+other_questions:
+  - "when will my first bill be issued"
 answers:
   money:
     - text: Your current balance is at the top of your account page at {account_url} and in {app_name}, along with the date it is due.

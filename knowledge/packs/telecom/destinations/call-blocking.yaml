@@ -3,6 +3,8 @@ examples:
   - call blocking
   - spam calls
   - robocalls
+other_questions:
+  - "can blocked numbers leave a voicemail"
 answers:
   instruction:
     - text: Call blocking stops calls from numbers you choose and filters out suspected spam. Manage it under your line's features at {account_url}; on a mobile you can also tap a number in your recent calls and choose Block.

@@ -3,6 +3,8 @@ examples:
   - cancel
   - cancellation
   - close account
+other_questions:
+  - "do I pay for the full month if I cancel midway"
 answers:
   instruction:
     - text: To cancel a service, call {cancel_phone} or go to {cancel_url}, and keep the confirmation. If you are taking your number to another provider, let them transfer it before you cancel.

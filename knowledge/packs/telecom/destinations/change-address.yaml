@@ -3,6 +3,9 @@ examples:
   - change of address
   - moving
   - new address
+other_questions:
+  - "how early can I schedule a move"
+  - "must I be home for the service transfer"
 answers:
   instruction:
     - text: To move your service to a new home, give us the address and moving date at {move_url} or on {support_phone}. To change only your mailing address, edit your profile at {account_url}.

@@ -3,6 +3,9 @@ examples:
   - change number
   - new phone number
   - different number
+other_questions:
+  - "Number Changed Without Consent"
+  - "does my credit carry over to a new number"
 answers:
   instruction:
     - text: To change your phone number, choose your line at {account_url} and select Change number, or call {support_phone}. Restart the phone afterwards.

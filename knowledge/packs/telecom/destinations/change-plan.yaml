@@ -3,6 +3,9 @@ examples:
   - change plan
   - switch tariff
   - plan change
+other_questions:
+  - "can I switch plan while paying off my phone"
+  - "do add-ons carry over to the new plan"
 answers:
   instruction:
     - text: You can change your plan at {account_url}, in {app_name} or on {support_phone}. You will see the new price and start date before you confirm.

@@ -3,6 +3,8 @@ examples:
   - complaint
   - complain
   - grievance
+other_questions:
+  - "Request for class action"
 answers:
   instruction:
     - text: I'm sorry things have gone wrong. You can make a complaint at {complaint_url} or on {support_phone}; say what happened and what would put it right, and keep the reference number.

@@ -3,6 +3,12 @@ examples:
   - directory assistance
   - directory enquiries
   - "411"
+other_questions:
+  - "where do I get a printed phone book"
+  - "send me a paper directory"
+  - "can 411 find a cell number"
+  - "do you do reverse number lookup"
+  - "can I get an address from directory assistance"
 answers:
   instruction:
     - text: To find a phone number, dial directory assistance on {directory_number} and give the name and the town. You can also search listings at {directory_url}.

@@ -3,6 +3,8 @@ examples:
   - dispute
   - wrong charge
   - overcharged
+other_questions:
+  - "will I be cut off during a dispute"
 answers:
   instruction:
     - text: To dispute a charge, use the form at {dispute_url} or call {support_phone}. Give the date and amount of the charge and say why it is wrong.

@@ -3,6 +3,18 @@ examples:
   - billing question
   - my bill
   - charges
+other_questions:
+  - "Broadcast TV surcharge"
+  - "regional sports fee"
+  - "Cablora HD technology fee"
+  - "meaning of franchise fee"
+  - "what is the administrative fee for"
+  - "what is the regulatory recovery fee"
+  - "regulatory recovery charge"
+  - "My ISP Modem Rental Fee Raised"
+  - "my ISP extra outlet fee"
+  - "Velocom Raised Set-top Box Rent"
+  - "Cablora convenience fee"
 answers:
   instruction:
     - text: Your bill is made up of your plan, any add-ons or equipment, usage outside your plan, and taxes and fees. Each line is listed at {account_url}, and there is a guide at {explain_guide_url}.

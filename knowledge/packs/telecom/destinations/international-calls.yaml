@@ -3,6 +3,10 @@ examples:
   - international calls
   - calling overseas
   - long distance to another country
+other_questions:
+  - "texts to my friend's German number never arrive"
+  - "does my plan include calls to other countries"
+  - "cost of sending a picture message overseas"
 answers:
   instruction:
     - text: To call abroad, dial + on a mobile or {international_exit_code} on a landline, then the country code and the number, usually without its first zero. Rates for each country are at {international_rates_url}.

@@ -3,6 +3,11 @@ examples:
   - internet problems
   - wifi help
   - router
+other_questions:
+  - "smart tv loses connection"
+  - "LOS light flashing on the fibre box"
+  - "does rain affect my internet"
+  - "how many minutes do I leave the router unplugged"
 answers:
   instruction:
     - text: For most home internet problems, unplug the router for 30 seconds, check that its cables are firm, and give it five minutes to restart. If that does not help, look for an outage at {outage_url} or call {support_phone}.

@@ -3,6 +3,12 @@ examples:
   - lost phone
   - stolen mobile
   - missing handset
+other_questions:
+  - "do I still pay monthly while my line is suspended"
+  - "what's the deductible for a lost iPhone"
+  - "Stolen Phone Claim Denied"
+  - "Lost handset insurance delay"
+  - "how many days do I have to find my phone before losing the number"
 answers:
   instruction:
     - text: If your phone is lost or stolen, suspend the line at once at {account_url} or on {lost_phone_line}. Then lock it with Apple's or Google's find-my-phone service, change your important passwords, and report a theft to the police.

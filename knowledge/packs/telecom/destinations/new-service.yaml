@@ -3,6 +3,14 @@ examples:
   - new service
   - sign up
   - become a customer
+other_questions:
+  - "Second landline wanted"
+  - "my online application for service won't submit"
+  - "when is fiber coming to our village"
+  - "Fibre rollout date"
+  - "orbalink coverage map wrong for address"
+  - "how does your coverage compare with Verizon"
+  - "how old must I be to open an account"
 answers:
   instruction:
     - text: To join {company_name}, check your address and choose mobile, landline, internet or TV service at {signup_url}. You can also order on {signup_phone} or in a store.

@@ -3,6 +3,8 @@ examples:
   - outage
   - service down
   - network status
+other_questions:
+  - "will my landline work in a power cut"
 answers:
   instruction:
     - text: To see whether there is an outage in your area, enter your address at {outage_url} or open {app_name}. Known faults are listed there with an estimated repair time.

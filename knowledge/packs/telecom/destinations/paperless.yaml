@@ -3,6 +3,8 @@ examples:
   - paperless
   - e-billing
   - ebill
+other_questions:
+  - "does the electronic bill come earlier than paper"
 answers:
   instruction:
     - text: With paperless billing you get an email when each bill is ready and read it online. You can switch between paper and paperless at {account_url} or in {app_name}.

@@ -3,6 +3,10 @@ examples:
   - password
   - login
   - sign in help
+other_questions:
+  - "can I use an authenticator app to sign in"
+  - "does the password need a symbol"
+  - "can I reuse an old password"
 answers:
   instruction:
     - text: To reset your account password, go to {password_reset_url} and enter your user name or email address, then follow the link or code you are sent. Never share your password in this chat.

@@ -3,6 +3,11 @@ examples:
   - payment arrangement
   - payment plan
   - can't pay
+other_questions:
+  - "Hardship Request Denied"
+  - "Cablora shut-off notice, more time needed"
+  - "do you charge interest on a payment plan"
+  - "will I get a late fee if I have an arrangement"
 answers:
   instruction:
     - text: If you cannot pay on time, you can ask for a later date or for instalments at {arrangement_url} or on {arrangement_phone}. It is best to ask before the due date.

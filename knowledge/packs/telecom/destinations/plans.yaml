@@ -4,6 +4,19 @@ examples:
   - tariffs
   - packages
   - Halden Broadband rate card
+other_questions:
+  - "family plan offers"
+  - "social tariff for low income households"
+  - "No Deals For Existing Customers"
+  - "deals for new customers only"
+  - "loyalty pricing"
+  - "Norvatel A La Carte Channels"
+  - "broadband prices and speeds"
+  - "how much for gigabit fiber"
+  - "Low-income internet plan"
+  - "the cable company gigabit price"
+  - "tavicom forced bundling"
+  - "what does SIM only mean compared with pay as you go"
 answers:
   entity:
     - text: Our mobile plans are {plans_summary}. Home internet, landline and TV packages are listed at {plans_url}.

@@ -3,6 +3,10 @@ examples:
   - port number
   - number transfer
   - porting
+other_questions:
+  - "protect my number from being ported"
+  - "does porting close my old account"
+  - "can my home number become a cell number"
 answers:
   instruction:
     - text: To bring your number to us, enter it at {port_url} with your old provider's account number and transfer code. Keep the old service running until the move is complete.

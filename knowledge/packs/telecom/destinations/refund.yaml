@@ -3,6 +3,10 @@ examples:
   - refund
   - money back
   - reimbursement
+other_questions:
+  - "the card you're refunding is closed"
+  - "is there a restocking fee"
+  - "I sent back the iPhone and want my money"
 answers:
   instruction:
     - text: To ask for a refund, use the form at {refund_url} or call {support_phone}. Have your account number and the date and amount of the payment ready.

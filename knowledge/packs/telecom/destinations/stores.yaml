@@ -3,6 +3,19 @@ examples:
   - stores
   - shop
   - store locator
+other_questions:
+  - "reschedule my store visit"
+  - "cancel my slot at the branch"
+  - "do your branches do repairs"
+  - "can store staff help me with my phone"
+  - "can I try handsets in the shop"
+  - "do the stores deal with home internet too"
+  - "must the account holder come to the store"
+  - "when is the shop least busy"
+  - "is the store crowded on weekends"
+  - "email for your mall location"
+  - "do your shops do curbside pickup"
+  - "how long will the store hold my order"
 answers:
   location:
     - text: You can find your nearest store, with directions and opening hours, at {stores_url}. Our main store is at {stores_main_address}.

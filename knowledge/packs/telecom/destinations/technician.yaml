@@ -3,6 +3,9 @@ examples:
   - technician
   - engineer visit
   - service appointment
+other_questions:
+  - "Technician Left Job Unfinished"
+  - "what access does the tech need"
 answers:
   instruction:
     - text: You can book a technician at {technician_url} or on {support_phone}. Visits run {technician_hours}, and the same page lets you check, move or cancel one.

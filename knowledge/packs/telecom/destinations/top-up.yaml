@@ -3,6 +3,10 @@ examples:
   - top up
   - recharge
   - refill
+other_questions:
+  - "what denominations do vouchers come in"
+  - "is tax added to refills"
+  - "how often must I recharge to keep my number"
 answers:
   instruction:
     - text: You can top up a prepaid line at {account_url}, in {app_name}, on {topup_phone} or with a voucher.

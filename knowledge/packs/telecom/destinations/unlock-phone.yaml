@@ -3,6 +3,10 @@ examples:
   - unlock phone
   - network unlock
   - carrier lock
+other_questions:
+  - "can a former customer get a handset unlocked"
+  - "can you unlock a second hand phone"
+  - "are your phones sold unlocked"
 answers:
   instruction:
     - text: To unlock your phone for other networks, request it at {unlock_url} with the phone's IMEI, which you can see by dialling *#06#. If instead your SIM is asking for a PUK, that code is at {account_url}.

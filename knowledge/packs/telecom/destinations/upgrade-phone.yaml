@@ -3,6 +3,13 @@ examples:
   - upgrade
   - new phone
   - handset upgrade
+other_questions:
+  - "do you accept cracked phones for trade in"
+  - "Lost Trade-In Device"
+  - "is there a credit check to upgrade"
+  - "must I pay off my current device before upgrading"
+  - "are refurbished phones any good"
+  - "can I collect my upgrade in person"
 answers:
   instruction:
     - text: To buy or upgrade a phone, sign in at {upgrade_url}, pick a model and choose to pay in full or monthly. You can also do it in a store, and you keep your number either way.

@@ -3,6 +3,10 @@ examples:
   - usage
   - data usage
   - data cap
+other_questions:
+  - "cost of going over my minutes"
+  - "does hotspot use count towards the throttle limit"
+  - "your meter says I used more than my phone does"
 answers:
   instruction:
     - text: You can follow your data, minutes and texts at {account_url} or in {app_name}, or {usage_shortcode}. The figures can lag by {usage_delay}.
@@ -87,7 +91,6 @@ answers:
         - have I got much to go
     - text: 'Home internet includes {usage_home_cap}. Mobile allowances depend on your plan: {plans_summary}.'
       examples:
-        - is there a data cap on home internet
         - what's the monthly broadband download limit
         - how many GB before I hit the cap
         - do you limit how much I can download

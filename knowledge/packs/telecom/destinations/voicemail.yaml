@@ -3,6 +3,8 @@ examples:
   - voicemail
   - answerphone
   - voice mailbox
+other_questions:
+  - "the voicemail icon won't go away"
 answers:
   instruction:
     - text: Voicemail takes a message when you cannot answer. Dial {voicemail_number} from your phone to set it up or listen, and manage it under your line's features at {account_url}.

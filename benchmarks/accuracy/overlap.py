@@ -24,7 +24,7 @@ def _of_packs() -> Iterator[str]:
     knowledge = join(read_packs([]))
     yield from (*knowledge.out_of_scope, *knowledge.seldom_in_scope, *knowledge.vague)
     for destination in knowledge.destinations.values():
-        yield from destination.all_examples
+        yield from (*destination.all_examples, *destination.other_questions)
         for answer in destination.answers:
             yield from answer.follow_ups
 

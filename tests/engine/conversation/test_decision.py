@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from engine.conversation.turn import MAX_MESSAGE_LENGTH
@@ -37,7 +39,8 @@ def test_a_follow_up_to_nothing_is_asked_about_and_then_answered(say):
 @pytest.fixture
 def unsure(say):
     """A turn that offers two choices or more."""
-    for text in ("deposit", "cancel it early", "limits", "replacement cost", "late fee", "change my number or address"):
+    say.agent = replace(say.agent, knowledge=replace(say.agent.knowledge, caution="high"))
+    for text in ("deposit", "cancel it early", "limits", "replacement cost", "late fee", "fees", "what are the limits"):
         say.state = State()
         if (turn := say(text)).action == "clarify" and len(turn.buttons) >= 3:
             return turn

@@ -15,6 +15,7 @@ from engine.types.knowledge import MAIN_PLACE, Answer, Button, Destination, Plac
 from engine.types.state import FADE_SECONDS, LocalQuestion, State, Whereabouts
 from engine.types.turn import Action, Reply
 
+TWINS_SHARE = 0.9  # of the choices' probability
 MOST_BUTTONS = 8
 LONGEST_QUESTION = 400
 
@@ -168,11 +169,12 @@ def _answer(agent: Agent, candidate: Candidate) -> tuple[Destination, Answer]:
 
 
 def _only_the_place_is_in_doubt(agent: Agent, offer: Offer) -> bool:
-    """Whether all the choices answer one question, each for another place."""
+    """Whether the likely choices answer one question, each for another place."""
     if offer.vague or len(offer.choices) < 2 or offer.ranked.basis != "ranking":
         return False
     twins = _answer(agent, offer.choices[0])[1].twins.values()
-    return all((choice.destination, choice.answer) in twins for choice in offer.choices)
+    alike = [choice.probability for choice in offer.choices if (choice.destination, choice.answer) in twins]
+    return len(alike) > 1 and sum(alike) >= TWINS_SHARE * sum(choice.probability for choice in offer.choices)
 
 
 def _holds_for(place: Place, answer: Answer) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tokenizers import Tokenizer
 
 START, SEPARATOR, SEMICOLON = 101, 102, 1025
-SEGMENTS = MESSAGE, REPLY, EARLIER = range(3)
+MESSAGE, REPLY, EARLIER = range(3)  # the segments
 MESSAGE_TOKENS = 56
 EARLIER_TOKENS = 22  # of each earlier message
 HEADING_TOKENS = 32

@@ -66,7 +66,7 @@ def _signed_out(outcome: Outcome) -> bool:
 def _confidence(outcome: Outcome, subjects: dict[str, float]) -> float:
     """In the destination. For a decline, that none of the candidates answers."""
     if isinstance(outcome.decision, Decline):
-        return max(1 - sum(candidate.probability for candidate in outcome.decision.ranked.candidates), 0.0)
+        return outcome.decision.ranked.none_probability
     return min(subjects.get(outcome.destination, 0.0), 1.0)
 
 

@@ -36,6 +36,11 @@ class Ranked:
         return next((label for label in self.subjects if label != VAGUE), OUT_OF_SCOPE)
 
     @property
+    def none_probability(self) -> float:
+        """That none of the candidates answers."""
+        return max(1 - sum(candidate.probability for candidate in self.candidates), 0.0)
+
+    @property
     def best_probability(self) -> float:
         return self.candidates[0].probability if self.candidates else 0.0
 

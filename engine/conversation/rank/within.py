@@ -44,8 +44,7 @@ def by_handler(agent: Agent, ranked: Ranked, label: str) -> Ranked | None:
     candidate = best_within(agent, evidence, label, None, evidence.verdict.confidence)
     if not agent.answer(label, candidate.answer).interactive:
         return None
-    nothing = 1 - sum(other.probability for other in ranked.candidates)
-    likely = candidate.probability >= HANDLER_FROM and nothing < OVERRULED_FROM
+    likely = candidate.probability >= HANDLER_FROM and ranked.none_probability < OVERRULED_FROM
     if not likely and not _rests_on_data(agent, evidence, label):
         return None
     others = tuple(other for other in ranked.candidates if other.answer != candidate.answer)

@@ -42,8 +42,8 @@ def worded(agent: Agent, match: Match, number: int, just_given: bool = False) ->
         most_words = SECTION_QUOTE_WORDS
     elif length > WHOLE_ANSWER_WORDS and asks_detail:
         most_words = ANSWER_QUOTE_WORDS
-    merits = agent.model.replies.merits(match, number, text)
-    if answer.type == ANY and not answer.interactive and len(merits) and (length > most_words or follows_up):
+    is_cut = answer.type == ANY and not answer.interactive and (length > most_words or follows_up)
+    if is_cut and len(merits := agent.model.replies.merits(match, number, text)):
         merits = _read(agent, match, number, merits)
         text = quote(text, merits, most_words, floor=merits.max() - CLOSE_PASSAGE if follows_up else -np.inf)
     return Worded(cited(destination, text), len(text.split()) / max(length, 1))

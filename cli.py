@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from engine.channels.terminal.text import harmless
-from engine.channels.web.settings import Settings
-from engine.errors import ThreadlineError
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.errors import ThreadlineError
 
 if TYPE_CHECKING:
-    from engine.conversation.agent import Agent
-    from engine.storage.database import Database
-    from training.replay.run import NewSession, Rehearsal
+    from threadline.engine.conversation.agent import Agent
+    from threadline.engine.storage.database import Database
+    from threadline.training.replay.run import NewSession, Rehearsal
 
 app = typer.Typer(
     help="A question-answering chatbot that follows a conversation.",
@@ -43,11 +43,11 @@ def chat(
     store: Store = None,
 ) -> None:
     """Chat in the terminal. Piped input is read as one message a line."""
-    import threadline
-    from engine.channels.terminal.chat import Chat
+    from threadline.engine.channels.terminal.chat import Chat
+    from threadline.training.runtime import Runtime
 
-    bot = threadline.load(*packs or (), store=store)
-    if not Chat(bot.session(session), bot._agent.knowledge, as_json).run():
+    bot = Runtime(*packs or (), store=store)
+    if not Chat(bot.session(session), bot.agent.knowledge, as_json).run():
         raise typer.Exit(1)
 
 
@@ -57,10 +57,10 @@ def train(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write the models to this folder.")] = None,
 ) -> None:
     """Fetch the language resources and train, so that the next start needs neither."""
-    import threadline
-    from training.cache import export
+    from threadline.training.cache import export
+    from threadline.training.runtime import Runtime
 
-    agent = threadline.load(*packs or ())._agent
+    agent = Runtime(*packs or ()).agent
     examples = sum(len(destination.all_examples) for destination in agent.destinations.values())
     print(f"Ready: {len(agent.destinations)} destinations, {examples} examples.")
     for path in export(agent, out) if out else ():
@@ -80,7 +80,7 @@ def replay(
     store: Store = None,
 ) -> None:
     """Send logs' user turns to the bot, and show its misses and figures."""
-    from training.replay.command import Options, replay_logs
+    from threadline.training.replay.command import Options, replay_logs
 
     options = Options(turns, report, compare, at_least or (), at_most or (), context=not no_context)
     if not replay_logs(logs, _rehearsal(packs, store), options):
@@ -98,11 +98,11 @@ def check(
 ) -> None:
     """Find what would hurt a pack in use. Fails on errors."""
     if connect:
-        from training.check.connections import check_connections
+        from threadline.training.check.connections import check_connections
 
         passes = check_connections(pack, strict)
     else:
-        from training.check.command import check_pack
+        from threadline.training.check.command import check_pack
 
         passes = check_pack(pack, _rehearsal([pack], None), everything, strict)
     if not passes:
@@ -117,17 +117,17 @@ def review(
     store: Store = None,
 ) -> None:
     """Go through the messages that the bot declined, was unsure of or got wrong, and teach your pack from them."""
-    from training.review.command import Source, review_messages
+    from threadline.training.review.command import Source, review_messages
 
     review_messages(packs or (), Source(logs or (), store, days), _rehearsal(packs, store))
 
 
 def _rehearsal(packs: list[str] | None, store: str | None) -> "Rehearsal":
     def load() -> "tuple[Agent, NewSession]":
-        import threadline
+        from threadline.training.runtime import Runtime
 
-        bot = threadline.load(*packs or (), store=store, rehearsal=True)
-        return bot._agent, bot.session
+        bot = Runtime(*packs or (), store=store, rehearsal=True)
+        return bot.agent, bot.session
 
     return load
 
@@ -139,7 +139,7 @@ def load_catalogue(
     store: Store = None,
 ) -> None:
     """Load records, updating those that are already there."""
-    from knowledge.packs.library.catalogue import loading
+    from threadline.knowledge.packs.library.catalogue import loading
 
     print(loading.load_catalogue(files, store, replace=replace))
 
@@ -154,7 +154,7 @@ def evaluate(
     predictions: Annotated[Path | None, typer.Option(metavar="OUT.jsonl", help="Write each prediction.")] = None,
 ) -> None:
     """Train one classifier on a labelled file, and show how well it does."""
-    from training.evaluation import run
+    from threadline.training.evaluation import run
 
     print(run.evaluate(task, train, test, folds, method, predictions))
 
@@ -174,7 +174,7 @@ def import_(
     max_pages: Annotated[int, typer.Option(min=1, max=5000, help="The most pages to read of a site.")] = 2000,
 ) -> None:
     """Turn your own content into a pack, and list what could not be carried over."""
-    from knowledge.importers.importing import import_pack
+    from threadline.knowledge.importers.importing import import_pack
 
     print(harmless(import_pack(source, folder, question, answer, replace, add, max_pages)))
 
@@ -187,7 +187,7 @@ def sync(
     force: Annotated[bool, typer.Option("--force", help="Take a source that came back nearly empty.")] = False,
 ) -> None:
     """Read a pack's sources again, and list what is new, changed and gone. Your edits are kept."""
-    from knowledge.importers.syncing import sync_pack
+    from threadline.knowledge.importers.syncing import sync_pack
 
     outcome = sync_pack(folder, dry_run, prefer, force)
     if outcome.lines:
@@ -239,7 +239,7 @@ def serve(
     idle_seconds: Annotated[float, setting("idle-seconds", "Silence that closes a socket.")] = Settings.idle_seconds,
 ) -> None:
     """Serve the web chat, the websocket protocol and Rasa's REST channel on one port."""
-    import server
+    from threadline import server
 
     chosen = {name: value for name, value in context.params.items() if name not in ("packs", "store")}
     server.serve(packs or (), store, Settings(**{name: value for name, value in chosen.items() if value is not None}))
@@ -251,8 +251,8 @@ def export_conversations(
     store: Store = None,
 ) -> None:
     """Print the stored conversations as a dialogue log, which `replay` reads."""
-    from engine.storage.conversations import conversations
-    from engine.storage.database import Database
+    from threadline.engine.storage.conversations import conversations
+    from threadline.engine.storage.database import Database
 
     for conversation in conversations(Database(store), days):
         print(json.dumps(conversation.to_dialogue()))
@@ -261,8 +261,8 @@ def export_conversations(
 @sessions.command("export")
 def export_session(id: SessionId, store: Store = None) -> None:
     """Print all that is kept of a session, as JSON."""
-    from engine.storage import conversations
-    from engine.storage.database import Database
+    from threadline.engine.storage import conversations
+    from threadline.engine.storage.database import Database
 
     print(json.dumps(conversations.export_session(Database(store), id), indent=2))
 
@@ -270,8 +270,8 @@ def export_session(id: SessionId, store: Store = None) -> None:
 @sessions.command("erase")
 def erase_session(id: SessionId, store: Store = None) -> None:
     """Delete a session and its turns."""
-    from engine.storage import conversations
-    from engine.storage.database import Database
+    from threadline.engine.storage import conversations
+    from threadline.engine.storage.database import Database
 
     print(f"Erased the session. Turns deleted: {conversations.erase_session(Database(store), id)}.")
 
@@ -282,7 +282,7 @@ def new(
     base: Annotated[str | None, typer.Option("--from", metavar="PACK", help="Extend this pack.")] = None,
 ) -> None:
     """Start a small working pack, or one that extends another and needs only your facts."""
-    from knowledge.new import new_pack
+    from threadline.knowledge.new import new_pack
 
     print(new_pack(folder, base))
 
@@ -295,14 +295,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one ticket a line.")
 
 def _ticket_store(context: typer.Context, store: str | None) -> "Database":
     """--store may stand before or after the subcommand."""
-    from engine.storage.database import Database
+    from threadline.engine.storage.database import Database
 
     return Database(store or context.obj)
 
 
 @tickets.callback(invoke_without_command=True)
 def list_tickets(context: typer.Context, closed: Closed = False, as_json: AsJson = False, store: Store = None) -> None:
-    from engine.tickets import commands
+    from threadline.engine.tickets import commands
 
     context.obj = store
     if not context.invoked_subcommand:
@@ -314,7 +314,7 @@ def show_ticket(
     context: typer.Context, number: int, store: Annotated[str | None, typer.Option(metavar="URL")] = None
 ) -> None:
     """Show a ticket with its transcript."""
-    from engine.tickets import commands
+    from threadline.engine.tickets import commands
 
     print(commands.show(_ticket_store(context, store), number))
 
@@ -324,7 +324,7 @@ def close_tickets(
     context: typer.Context, numbers: list[int], store: Annotated[str | None, typer.Option(metavar="URL")] = None
 ) -> None:
     """Close tickets."""
-    from engine.tickets import commands
+    from threadline.engine.tickets import commands
 
     print(commands.close(_ticket_store(context, store), numbers))
 
@@ -332,7 +332,7 @@ def close_tickets(
 @tickets.command("notify")
 def notify_staff(context: typer.Context, store: Annotated[str | None, typer.Option(metavar="URL")] = None) -> None:
     """Send the e-mails and webhooks that have not been delivered."""
-    from engine.tickets import commands
+    from threadline.engine.tickets import commands
 
     print(commands.notify(_ticket_store(context, store)))
 

@@ -11,10 +11,10 @@ from itertools import accumulate
 from pathlib import Path
 from string import ascii_lowercase
 
-from engine.storage.database import Database
-from knowledge.packs.library.catalogue.loading import load_catalogue
-from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.stored import StoredCatalogue
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
+from threadline.knowledge.packs.library.catalogue.records import Query
+from threadline.knowledge.packs.library.catalogue.stored import StoredCatalogue
 
 TARGET_MS = 50
 SYLLABLES = [start + vowel + end for start in "bcdfghlmnprstvw" for vowel in "aeiou" for end in ["", "n", "r", "st"]]

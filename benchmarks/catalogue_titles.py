@@ -6,10 +6,10 @@ import tempfile
 from pathlib import Path
 
 import threadline
-from knowledge.packs.library.catalogue.loading import load_catalogue
-from knowledge.packs.library.catalogue.readers.files import read_catalogue
-from knowledge.packs.library.catalogue.records import Record
-from knowledge.packs.library.catalogue.terms import SERIES_NAME
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
+from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
+from threadline.knowledge.packs.library.catalogue.records import Record
+from threadline.knowledge.packs.library.catalogue.terms import SERIES_NAME
 
 WORDINGS = [
     "do you have {}",

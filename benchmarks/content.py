@@ -13,12 +13,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import threadline
 from benchmarks.workbench import fresh_home, hardware, run
-from engine.language.english.words import clean, words
-from knowledge.importers.importing import import_pack
-from knowledge.loader import join, read_packs
-from knowledge.writer import write_files
+from threadline.engine.language.english.words import clean, words
+from threadline.knowledge.importers.importing import import_pack
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.writer import write_files
+from threadline.training.runtime import Runtime
 
 DOCUMENTS = Path(__file__).parent.parent.parent / "shared/data/documents/files"
 SECTIONS, SENTENCES = 3, 4  # on a page, and in a section
@@ -88,8 +88,8 @@ def documents(folder: Path) -> None:
     for name in sorted({case["file"] for case in cases}):
         with tempfile.TemporaryDirectory() as scratch:
             import_pack(folder / name, Path(scratch, "pack"))
-            bot = threadline.load(Path(scratch, "pack"))
-        texts = [answer.text for found in bot._agent.destinations.values() for answer in found.answers]
+            bot = Runtime(Path(scratch, "pack"))
+        texts = [answer.text for found in bot.agent.destinations.values() for answer in found.answers]
         for case in (case for case in cases if case["file"] == name):
             turn = bot.session().say(case["text"])
             counts["passage survived the import"] += any(says(text, case) for text in texts)

@@ -13,8 +13,8 @@ import psutil
 
 import threadline
 from benchmarks.workbench import fresh_home, hardware, run, write_pack
-from engine.language.analysis import english
-from training.conversation_model import lesson_dialogues
+from threadline.engine.language.analysis import english
+from threadline.training.conversation_model import lesson_dialogues
 
 Measured = dict[str, float]
 SAMPLE_TURNS = 300

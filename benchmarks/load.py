@@ -17,8 +17,8 @@ from pathlib import Path
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from engine.channels.web.running import allow_open_files
-from training.conversation_model import lesson_dialogues
+from threadline.engine.channels.web.running import allow_open_files
+from threadline.training.conversation_model import lesson_dialogues
 
 TARGET_MS = 100
 REPLY_SECONDS = 30

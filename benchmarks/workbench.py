@@ -14,8 +14,8 @@ from unittest.mock import patch
 import psutil
 
 import threadline
-from engine.home import cache_folder
-from knowledge.writer import to_yaml, write_files
+from threadline.engine.home import cache_folder
+from threadline.knowledge.writer import to_yaml, write_files
 
 COMMAND = [sys.executable, str(Path(__file__).parent.parent / "cli.py")]
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.home import staged
+from threadline.engine.home import staged
 
 Array = NDArray[Any]
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from engine.errors import FileError
+from threadline.engine.errors import FileError
 
 MEGABYTE = 1_000_000
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.errors import FileError
+from threadline.engine.errors import FileError
 
 
 def cache_folder(*parts: str) -> Path:

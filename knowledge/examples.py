@@ -10,11 +10,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from engine.errors import suggest
-from engine.language.english.words import words
-from knowledge.pack import Pack
-from knowledge.schema import AnswerEntry, DestinationFile, Texts
-from knowledge.yaml_files import fault, yaml_files
+from threadline.engine.errors import suggest
+from threadline.engine.language.english.words import words
+from threadline.knowledge.pack import Pack
+from threadline.knowledge.schema import AnswerEntry, DestinationFile, Texts
+from threadline.knowledge.yaml_files import fault, yaml_files
 
 EXAMPLES = "examples.yaml"
 SEPARATOR, FOLLOW_UPS = " > ", "follow_ups"

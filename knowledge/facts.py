@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 
-from engine.errors import ThreadlineError
-from engine.language.english.words import SENTENCE_END
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.language.english.words import SENTENCE_END
 
 PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{([^\W\d]\w*)\}")  # Doubled braces stand for single ones.
 LONGEST_FILLING = 100_000  # Facts in facts multiply.

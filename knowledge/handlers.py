@@ -16,17 +16,17 @@ from zoneinfo import ZoneInfo
 
 from pydantic import ValidationError
 
-from engine.errors import FileError, ThreadlineError, suggest
-from engine.handlers.declaring import Claim, Handler, Setup, SignIn
-from engine.handlers.pack import PackContext
-from engine.handlers.registry import Handlers, PackHandlers
-from engine.storage.store import Store
-from engine.tickets.notifier import Notifier
-from knowledge.loader import facts_of, shared_facts
-from knowledge.pack import BUILT_IN, Pack
-from knowledge.places import pack_at, places_of
-from knowledge.validation import explain
-from knowledge.yaml_files import fault
+from threadline.engine.errors import FileError, ThreadlineError, suggest
+from threadline.engine.handlers.declaring import Claim, Handler, Setup, SignIn
+from threadline.engine.handlers.pack import PackContext
+from threadline.engine.handlers.registry import Handlers, PackHandlers
+from threadline.engine.storage.store import Store
+from threadline.engine.tickets.notifier import Notifier
+from threadline.knowledge.loader import facts_of, shared_facts
+from threadline.knowledge.pack import BUILT_IN, Pack
+from threadline.knowledge.places import pack_at, places_of
+from threadline.knowledge.validation import explain
+from threadline.knowledge.yaml_files import fault
 
 LOCAL_SETUPS = ("calendar", "hours")
 Declared = Handler | Claim | Setup[Any] | SignIn
@@ -97,7 +97,7 @@ def _declared_in(folder: Path) -> list[Declared]:
 def _package(folder: Path, paths: list[Path]) -> str:
     """A pack's folder is a package, so its modules can import each other. An edit gives it a new name."""
     if folder.parent == BUILT_IN:
-        return f"knowledge.packs.{folder.name}"
+        return f"threadline.knowledge.packs.{folder.name}"
     with _explained(paths[0], folder):
         sources = [path.read_bytes() for path in sorted({*paths, *folder.glob("*.py")})]
     name = "threadline_pack_" + hashlib.sha256(b"\0".join([bytes(folder), *sources])).hexdigest()[:16]

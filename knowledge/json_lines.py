@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import read_text
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_text
 
 LIMIT_MB = 100
 FILLED_LINE = re.compile(r"\S[^\n]*")  # Not splitlines(), which also breaks at characters that JSON allows in a string.

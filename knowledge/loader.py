@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine.errors import FileError, suggest
-from engine.language.english.sentences import UNFILLED
-from engine.language.english.words import clean, in_words
-from engine.types.knowledge import (
+from threadline.engine.errors import FileError, suggest
+from threadline.engine.language.english.sentences import UNFILLED
+from threadline.engine.language.english.words import clean, in_words
+from threadline.engine.types.knowledge import (
     CAUTIONS,
     Answer,
     Button,
@@ -18,13 +18,13 @@ from engine.types.knowledge import (
     Question,
     answer_id,
 )
-from knowledge.examples import with_added_examples
-from knowledge.facts import fill, placeholders, resolve
-from knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Destinations, Pack, locate, read_pack
-from knowledge.places import as_at, check_places, of_any_place, pack_at, place_named, places_of, with_twins
-from knowledge.precedence import Encode, still_outside, with_imported_first
-from knowledge.schema import AnswerEntry
-from knowledge.yaml_files import fault
+from threadline.knowledge.examples import with_added_examples
+from threadline.knowledge.facts import fill, placeholders, resolve
+from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Destinations, Pack, locate, read_pack
+from threadline.knowledge.places import as_at, check_places, of_any_place, pack_at, place_named, places_of, with_twins
+from threadline.knowledge.precedence import Encode, still_outside, with_imported_first
+from threadline.knowledge.schema import AnswerEntry
+from threadline.knowledge.yaml_files import fault
 
 # Release 0.1.0 cited an imported file by its name, which a visitor cannot open.
 FILE_NAME = re.compile(r" \([^/()]+\.(md|markdown|mdx|x?html?|te?xt)\)$")

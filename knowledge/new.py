@@ -9,13 +9,13 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from engine.errors import FileError, ThreadlineError
-from engine.files import read_text
-from knowledge.facts import PLACEHOLDER
-from knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
-from knowledge.schema import PACK_FORMAT
-from knowledge.writer import comment, to_yaml, write_files
-from knowledge.yaml_files import LIMIT_MB
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.engine.files import read_text
+from threadline.knowledge.facts import PLACEHOLDER
+from threadline.knowledge.pack import COMMON, DEFAULT_PACKS, Pack, locate, read_pack
+from threadline.knowledge.schema import PACK_FORMAT
+from threadline.knowledge.writer import comment, to_yaml, write_files
+from threadline.knowledge.yaml_files import LIMIT_MB
 
 STARTER = Path(__file__).with_name("starter")
 SAMPLE_MARK = "# e.g. "

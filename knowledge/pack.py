@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError, suggest
-from engine.types.knowledge import Caution
-from knowledge.schema import DestinationFile, Facts, PackFile, PlaceEntry, Texts
-from knowledge.sources import read_sources
-from knowledge.updating import settle
-from knowledge.writer import slug
-from knowledge.yaml_files import YamlFiles, fault, yaml_files
+from threadline.engine.errors import FileError, suggest
+from threadline.engine.types.knowledge import Caution
+from threadline.knowledge.schema import DestinationFile, Facts, PackFile, PlaceEntry, Texts
+from threadline.knowledge.sources import read_sources
+from threadline.knowledge.updating import settle
+from threadline.knowledge.writer import slug
+from threadline.knowledge.yaml_files import YamlFiles, fault, yaml_files
 
 BUILT_IN = Path(__file__).with_name("packs")
 DEFAULT_PACKS = ("library", "telecom")

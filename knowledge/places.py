@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
 
-from engine.errors import suggest
-from engine.language.english.places import LOCAL_SUBJECTS, asks_opening, local_subject, only_names
-from engine.language.english.words import words
-from engine.types.knowledge import ANY, LOCAL, MAIN_PLACE, Answer, Destination, Place
-from knowledge.pack import Pack
-from knowledge.schema import PlaceEntry
-from knowledge.writer import slug
-from knowledge.yaml_files import fault
+from threadline.engine.errors import suggest
+from threadline.engine.language.english.places import LOCAL_SUBJECTS, asks_opening, local_subject, only_names
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import ANY, LOCAL, MAIN_PLACE, Answer, Destination, Place
+from threadline.knowledge.pack import Pack
+from threadline.knowledge.schema import PlaceEntry
+from threadline.knowledge.writer import slug
+from threadline.knowledge.yaml_files import fault
 
 LOCAL_FACTS = ("hours", "hours_*", "*_hours", "opening_hours*", "address", "*_location", "directions_*")
 LOCAL_SETTINGS = ("hours",)  # and the handlers that read them

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.language.english import sentences
-from engine.language.english.places import asks_opening, local_subject
-from engine.types.knowledge import Answer, Destination
-from knowledge.facts import placeholders, resolve
-from knowledge.pack import BUILT_IN, Pack
+from threadline.engine.arrays import Array, unit
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.places import asks_opening, local_subject
+from threadline.engine.types.knowledge import Answer, Destination
+from threadline.knowledge.facts import placeholders, resolve
+from threadline.knowledge.pack import BUILT_IN, Pack
 
 Encode = Callable[[Sequence[str]], Array]
 

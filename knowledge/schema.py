@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
-from engine.classifiers.answer_type import ANSWER_TYPES
-from engine.errors import suggest
-from engine.types.knowledge import ANY, CAUTIONS, Caution
+from threadline.engine.classifiers.answer_type import ANSWER_TYPES
+from threadline.engine.errors import suggest
+from threadline.engine.types.knowledge import ANY, CAUTIONS, Caution
 
 PACK_FORMAT = 2
 MOST_PLACES = 100

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
-from engine.errors import FileError
-from engine.files import read_bytes
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_bytes
 
 SOURCES = "sources.json"
 SOURCES_FORMAT = 1

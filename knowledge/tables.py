@@ -13,8 +13,8 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import MEGABYTE, decode, read_bytes
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE, decode, read_bytes
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 SEPARATORS = "\t,;|"  # The first wins a tie.

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engine.errors import FileError
-from knowledge.writer import write_files
+from threadline.engine.errors import FileError
+from threadline.knowledge.writer import write_files
 
 WORK = ".partial-update"
 PLAN = "plan.json"  # While it is there, the update is unfinished.

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from knowledge.schema import UnknownKeyError
+from threadline.knowledge.schema import UnknownKeyError
 
 Place = tuple[int | str, ...]
 

@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString, LiteralScalarString
 
-from engine.errors import FileError
+from threadline.engine.errors import FileError
 
 WIDTH = 110
 STEM_LENGTH = 60

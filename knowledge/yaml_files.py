@@ -10,11 +10,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.errors import FileError
-from engine.files import MEGABYTE, decode, read_bytes
-from engine.home import cache_folder, prune, staged
-from knowledge.json_lines import from_json
-from knowledge.validation import Place, explain
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE, decode, read_bytes
+from threadline.engine.home import cache_folder, prune, staged
+from threadline.knowledge.json_lines import from_json
+from threadline.knowledge.validation import Place, explain
 
 LIMIT_MB = 5
 MOST_VALUES = 200_000  # in one file, which aliases could otherwise blow up

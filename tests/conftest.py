@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from engine.home import cache_folder
-from engine.language.analysis import english
 from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
 from tests.support import ONE_THREAD, ROOT, require
+from threadline.engine.home import cache_folder
+from threadline.engine.language.analysis import english
 
 
 def pytest_configure():

@@ -11,11 +11,11 @@ from contextlib import ExitStack, contextmanager
 import httpx
 from websockets.sync.client import connect
 
-import server
-from engine.channels.web.running import Worker, listen
-from engine.channels.web.service import Service
-from engine.channels.web.settings import Settings
 from tests.support import ROOT
+from threadline import server
+from threadline.engine.channels.web.running import Worker, listen
+from threadline.engine.channels.web.service import Service
+from threadline.engine.channels.web.settings import Settings
 
 PATIENCE = 120  # A first start may have to train.
 _ids = itertools.count()

@@ -13,12 +13,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import sqlalchemy as sa
 
-import threadline
-from engine.channels.web.settings import Settings
-from engine.storage.database import Database
 from tests import support
 from tests.serving import Site, command_site, eventually, threaded_site
 from tests.support import ROOT, require
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.storage.database import Database
+from threadline.training.runtime import Runtime
 
 
 def examples(page, language):
@@ -38,7 +38,7 @@ def test_every_reply_seen_survives_sigkill(store, tmp_path):
         seen = [visitor.receive() for _ in range(10)]
         site.process.kill()
     assert not re.search(f"ann@|print here|{visitor.token}", (tmp_path / "log").read_text())
-    with threaded_site(threadline.load(store=store)) as site:
+    with threaded_site(Runtime(store=store)) as site:
         again = site.visit(visitor.token)
         assert [(r["id"], r["reply"]) for r in again.history[:10]] == [(r["id"], r["reply"]) for r in seen]
         assert again.say("ignored", "k9")["seq"] == 10
@@ -48,7 +48,7 @@ def test_every_reply_seen_survives_sigkill(store, tmp_path):
 def test_two_servers_and_their_workers_share_sessions(store, tmp_path):
     with (
         command_site(tmp_path / "log", "--store", store, "--workers", "2") as first,
-        threaded_site(threadline.load(store=store)) as second,
+        threaded_site(Runtime(store=store)) as second,
     ):
         token = first.visit().token
         tabs = [site.visit(token) for site in (first, second) * 3]
@@ -67,7 +67,7 @@ def test_two_servers_and_their_workers_share_sessions(store, tmp_path):
 def test_service_resumes_when_the_database_does(postgresql):
     url = sa.make_url(postgresql)
     admin = Database(str(url.set(database="postgres"))).engine.execution_options(isolation_level="AUTOCOMMIT")
-    with threaded_site(threadline.load(store=postgresql)) as site, admin.connect() as connection:
+    with threaded_site(Runtime(store=postgresql)) as site, admin.connect() as connection:
         visitor = site.visit()
         visitor.say("can I print here")
         connection.exec_driver_sql(f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS false")
@@ -91,13 +91,13 @@ def test_a_backup_restores_sessions(store, home, tmp_path, monkeypatch):
     back_up, restore = [example for example in examples("deploy.md", "sh") if example.startswith(program)]
     monkeypatch.setenv("THREADLINE_STORE", store)
     url = None if program == "sqlite3" else store
-    with threaded_site(threadline.load(store=url)) as site:
+    with threaded_site(Runtime(store=url)) as site:
         visitor = site.visit()
         visitor.say("can I print here")
         subprocess.run(back_up, shell=True, check=True, cwd=tmp_path)
         visitor.ask(type="end")
     subprocess.run(restore, shell=True, check=True, cwd=tmp_path)
-    with threaded_site(threadline.load(store=url)) as site:
+    with threaded_site(Runtime(store=url)) as site:
         assert site.visit(visitor.token).say("how much")["destination"] == "library/printing"
 
 
@@ -111,7 +111,7 @@ def test_the_documented_nginx_configuration(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
 
-    with threaded_site(threadline.load(), key="sesame", trusted_proxies=["127.0.0.1"]) as inner:
+    with threaded_site(Runtime(), key="sesame", trusted_proxies=["127.0.0.1"]) as inner:
         [block] = examples("deploy.md", "nginx")
         block = block.replace("443", f"127.0.0.1:{port}").replace("http://127.0.0.1:8000/", inner.url)
         scratch = "".join(f"{kind}_temp_path tmp;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
@@ -133,7 +133,7 @@ def test_the_documented_nginx_configuration(tmp_path):
 
 def test_the_documented_exchange():
     lines = [json.loads(line[2:]) for line in examples("protocol.md", "text")[0].splitlines()]
-    with threaded_site(threadline.load()) as site:
+    with threaded_site(Runtime()) as site:
         visitor = site.connect()
         for sent, expected in zip(lines[::2], lines[1::2], strict=True):
             assert visitor.ask(**sent).items() >= expected.items()

@@ -6,9 +6,9 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-import threadline
 from tests import support
 from tests.serving import command_site, eventually, threaded_site
+from threadline.training.runtime import Runtime
 
 HANDLERS = """
 import time
@@ -66,7 +66,7 @@ def test_edits_reload_and_sigterm_finishes_the_turn_under_way(bakery, tmp_path):
 
 
 def test_a_session_outlives_the_destination_that_it_was_about(bakery):
-    bot = threadline.load(bakery)
+    bot = Runtime(bakery)
     session = bot.session("ann")
     assert session.say("do you sell bread").destination == "bakery/bread"
     (bakery / "destinations/bread.yaml").unlink()
@@ -75,12 +75,12 @@ def test_a_session_outlives_the_destination_that_it_was_about(bakery):
 
 
 def test_a_single_pack_of_ones_own_has_rasas_intent_names(bakery):
-    with threaded_site(threadline.load(bakery)) as site:
+    with threaded_site(Runtime(bakery)) as site:
         assert site.http.post("model/parse", json={"text": "do you sell bread"}).json()["intent"]["name"] == "bread"
 
 
 def test_the_packs_own_number_stays_whole_when_a_user_types_it(bakery):
-    with threaded_site(threadline.load(bakery)) as site:
+    with threaded_site(Runtime(bakery)) as site:
         visitor = site.visit()
         visitor.say("is 555 0100 your number")
         visitor.say("/bread")
@@ -89,7 +89,7 @@ def test_the_packs_own_number_stays_whole_when_a_user_types_it(bakery):
 
 
 def test_a_stored_session_is_resumed_and_reset():
-    bot = threadline.load()
+    bot = Runtime()
     bot.session("ann").say("can I print here")
     assert bot.session("ann").say("how much").destination == "library/printing"
     bot.session("ann").reset()
@@ -97,7 +97,7 @@ def test_a_stored_session_is_resumed_and_reset():
 
 
 def test_the_commands_share_the_servers_store():
-    with threaded_site(threadline.load()) as site:
+    with threaded_site(Runtime()) as site:
         visitor = site.visit()
         visitor.say("can I print here")
         resumed = support.threadline("chat", "--json", "--session", visitor.token, stdin=b"how much")

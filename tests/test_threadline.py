@@ -37,7 +37,11 @@ def test_the_wheel_chats_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    program = "import cli; print(cli.__file__); cli.main()"
+    installed = {path.name for path in (tmp_path / "site").iterdir() if path.suffix != ".dist-info"}
+    assert installed == {"threadline"}
+    for name in ("knowledge", "engine", "training", "cli", "server"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('a file of the user was imported')")
+    program = "from threadline import cli; print(cli.__file__); cli.main()"
     done = subprocess.run(
         [sys.executable, "-c", program, "chat"],
         input="can I print here\nhow much?\n",
@@ -49,4 +53,4 @@ def test_the_wheel_chats_outside_the_checkout(tmp_path):
     )
     assert done.stdout.startswith(str(tmp_path))
     assert "$0.10" in done.stdout
-    assert (tmp_path / "site/engine/channels/web/static/index.html").exists()
+    assert (tmp_path / "site/threadline/engine/channels/web/static/index.html").exists()

@@ -11,16 +11,16 @@ from typing import TypeVar
 
 from filelock import FileLock
 
-from engine import arrays
-from engine.classifiers.moves import MoveClassifier
-from engine.classifiers.network import read_networks
-from engine.classifiers.reader import Reader
-from engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
-from engine.errors import FileError
-from engine.home import cache_folder, prune
-from engine.language.analysis import english
-from engine.types.knowledge import Knowledge
-from knowledge.loader import join, read_packs
+from threadline.engine import arrays
+from threadline.engine.classifiers.moves import MoveClassifier
+from threadline.engine.classifiers.network import read_networks
+from threadline.engine.classifiers.reader import Reader
+from threadline.engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
+from threadline.engine.errors import FileError
+from threadline.engine.home import cache_folder, prune
+from threadline.engine.language.analysis import english
+from threadline.engine.types.knowledge import Knowledge
+from threadline.knowledge.loader import join, read_packs
 
 log = logging.getLogger("threadline.progress")
 T = TypeVar("T")
@@ -84,9 +84,9 @@ def export(agent: Agent, folder: Path) -> list[Path]:
 
 
 def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackModel:
-    from training.fitting.answer_index import fit_answer_index
-    from training.fitting.reply_index import fit_reply_index
-    from training.routing import fit_routing
+    from threadline.training.fitting.answer_index import fit_answer_index
+    from threadline.training.fitting.reply_index import fit_reply_index
+    from threadline.training.routing import fit_routing
 
     log.info("Learning %d destinations", len(knowledge.destinations))
     routing = fit_routing(knowledge, english())
@@ -96,14 +96,14 @@ def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackMo
 
 def _train_moves() -> MoveClassifier:
     log.info("Learning to tell answers, corrections and questions apart (once, for all packs)")
-    from training.moves import fit_moves, read_lessons
+    from threadline.training.moves import fit_moves, read_lessons
 
     return fit_moves(read_lessons(), english())
 
 
 def _train_conversation() -> ConversationModel:
     log.info("Learning how conversations go (once, for all packs)")
-    from training.conversation_model import fit_conversation, lesson_dialogues
+    from threadline.training.conversation_model import fit_conversation, lesson_dialogues
 
     return fit_conversation(lesson_dialogues(), join(read_packs([])), english())
 

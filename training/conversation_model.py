@@ -8,22 +8,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.classifiers.answer_index import offer_features
-from engine.classifiers.answer_type import wording_features
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.classifiers.shift import WINDOW, Exchange, shift_features
-from engine.conversation.agent import ConversationModel
-from engine.language.analysis import Analysis, Language
-from engine.language.english.words import clean, words
-from engine.types.knowledge import Knowledge
-from knowledge.json_lines import read_json_lines
-from knowledge.pack import COMMON
-from training.dialogues import Dialogue, LoggedTurn, read_dialogues
-from training.fitting.answer_type import fit_answer_type
-from training.fitting.linear import fit_linear
-from training.fitting.shift import ShiftExample, fit_shift
-from training.vectors import analyse_all, encode_all
+from threadline.engine.classifiers.answer_index import offer_features
+from threadline.engine.classifiers.answer_type import wording_features
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.classifiers.shift import WINDOW, Exchange, shift_features
+from threadline.engine.conversation.agent import ConversationModel
+from threadline.engine.language.analysis import Analysis, Language
+from threadline.engine.language.english.words import clean, words
+from threadline.engine.types.knowledge import Knowledge
+from threadline.knowledge.json_lines import read_json_lines
+from threadline.knowledge.pack import COMMON
+from threadline.training.dialogues import Dialogue, LoggedTurn, read_dialogues
+from threadline.training.fitting.answer_type import fit_answer_type
+from threadline.training.fitting.linear import fit_linear
+from threadline.training.fitting.shift import ShiftExample, fit_shift
+from threadline.training.vectors import analyse_all, encode_all
 
 log = logging.getLogger("threadline.progress")
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationError, field_validator, model_validator
 
-from engine.classifiers.answer_type import ANSWER_TYPES
-from engine.errors import FileError, suggest
-from engine.language.english.words import clean, words
-from knowledge.json_lines import read_json_lines
-from knowledge.schema import Strict, Texts, UnknownKeyError
-from knowledge.validation import explain
+from threadline.engine.classifiers.answer_type import ANSWER_TYPES
+from threadline.engine.errors import FileError, suggest
+from threadline.engine.language.english.words import clean, words
+from threadline.knowledge.json_lines import read_json_lines
+from threadline.knowledge.schema import Strict, Texts, UnknownKeyError
+from threadline.knowledge.validation import explain
 
 LOG_FORMAT = 1
 ROLES = {

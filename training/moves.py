@@ -1,4 +1,4 @@
-"""Fit the move classifier on its lessons. `python -m training.moves` scores it on lessons that were left out."""
+"""Fit the move classifier on its lessons. Run as a module, it is scored on lessons that were left out."""
 
 import random
 import re
@@ -12,14 +12,14 @@ from ruamel.yaml import YAML
 from scipy.sparse import csr_array, hstack
 from sklearn.linear_model import LogisticRegression
 
-from engine.arrays import Array
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.moves import MoveClassifier, move_features, move_vector
-from engine.classifiers.postings import keys_of
-from engine.language.analysis import Language, english
-from training.fitting.linear import principal_axes
-from training.fitting.sparse import incidence
-from training.vectors import analyse_all
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.moves import MoveClassifier, move_features, move_vector
+from threadline.engine.classifiers.postings import keys_of
+from threadline.engine.language.analysis import Language, english
+from threadline.training.fitting.linear import principal_axes
+from threadline.training.fitting.sparse import incidence
+from threadline.training.vectors import analyse_all
 
 LESSONS = Path(__file__).with_name("lessons") / "moves"
 PENDING = {"[any]": (True, False), "[pending]": (True,), "[open]": (False,)}  # by a section's heading

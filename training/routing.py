@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.passages import passages
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.agent import RoutingModel
-from engine.conversation.verdict import judge
-from engine.language.analysis import Language, english
-from engine.language.english.words import clean, words
-from engine.language.spelling import Speller
-from engine.types.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
-from knowledge.pack import COMMON, locate, read_pack
-from training.fitting.router import MIXES, Example, fit_router
-from training.vectors import encode_all
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.passages import passages
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.agent import RoutingModel
+from threadline.engine.conversation.verdict import judge
+from threadline.engine.language.analysis import Language, english
+from threadline.engine.language.english.words import clean, words
+from threadline.engine.language.spelling import Speller
+from threadline.engine.types.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
+from threadline.knowledge.pack import COMMON, locate, read_pack
+from threadline.training.fitting.router import MIXES, Example, fit_router
+from threadline.training.vectors import encode_all
 
 # A text of the common pack is left out where it comes this close to one of the bot's own for another label.
 TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}

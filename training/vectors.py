@@ -10,10 +10,10 @@ from contextlib import closing
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.home import cache_folder
-from engine.language.analysis import Analysis, Language, english
-from engine.language.encoder import DIMENSIONS
+from threadline.engine.arrays import Array
+from threadline.engine.home import cache_folder
+from threadline.engine.language.analysis import Analysis, Language, english
+from threadline.engine.language.encoder import DIMENSIONS
 
 log = logging.getLogger("threadline.progress")
 

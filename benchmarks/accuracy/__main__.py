@@ -15,7 +15,7 @@ from benchmarks.accuracy.data import Data
 from benchmarks.accuracy.page import blocks_of, page, run_note
 from benchmarks.accuracy.sections import SECTIONS
 from benchmarks.accuracy.targets import MISSED
-from engine.errors import FileError, ThreadlineError
+from threadline.engine.errors import FileError, ThreadlineError
 
 PAGE = Path(__file__).parents[2] / "docs/accuracy.md"
 MOST_PROCESSES = 4  # The largest fits take about a gigabyte each.

@@ -8,12 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.accuracy.data import Data
-from engine.classifiers.answer_type import QuestionFeatures, dense_features, named_features, question_features
-from engine.language.analysis import english
-from training.evaluation.answer_type import Question, analyse_questions, predict_default, predict_thesis
-from training.evaluation.scores import Scores, score
-from training.fitting.answer_type import COST, describe
-from training.fitting.linear import fit_linear
+from threadline.engine.classifiers.answer_type import (
+    QuestionFeatures,
+    dense_features,
+    named_features,
+    question_features,
+)
+from threadline.engine.language.analysis import english
+from threadline.training.evaluation.answer_type import Question, analyse_questions, predict_default, predict_thesis
+from threadline.training.evaluation.scores import Scores, score
+from threadline.training.fitting.answer_type import COST, describe
+from threadline.training.fitting.linear import fit_linear
 
 SETS = ("trec-coarse", "trec-fine")
 NAMED = {

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from training.dialogues import Dialogue, read_dialogues
-from training.evaluation.labelled import Labelled, read_labelled
+from threadline.training.dialogues import Dialogue, read_dialogues
+from threadline.training.evaluation.labelled import Labelled, read_labelled
 
 
 @dataclass(frozen=True)

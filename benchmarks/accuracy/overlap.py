@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from knowledge.json_lines import read_json_lines
-from knowledge.loader import join, read_packs
-from training.check.examples import gist
-from training.conversation_model import LESSONS
-from training.replay.run import Replayed
+from threadline.knowledge.json_lines import read_json_lines
+from threadline.knowledge.loader import join, read_packs
+from threadline.training.check.examples import gist
+from threadline.training.conversation_model import LESSONS
+from threadline.training.replay.run import Replayed
 
 
 def unseen(dialogues: Iterable[Replayed]) -> list[Replayed]:

@@ -6,8 +6,8 @@ from pathlib import Path
 import threadline
 from benchmarks.accuracy.data import Data
 from benchmarks.accuracy.overlap import unseen
-from training.replay.figures import Figure, figures
-from training.replay.run import Replayed, replay
+from threadline.training.replay.figures import Figure, figures
+from threadline.training.replay.run import Replayed, replay
 
 LOGS = {
     "library": ["library"],

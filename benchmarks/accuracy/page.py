@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Formatter
 
 from benchmarks.accuracy.targets import MET, MISSED
-from engine.errors import ThreadlineError
+from threadline.engine.errors import ThreadlineError
 
 TEMPLATE = Path(__file__).with_name("template.md")
 BLOCK = re.compile(r"^<!-- (\w+) -->\n\n(.+?)$(?=\n\n|\n?\Z)", re.MULTILINE | re.DOTALL)

@@ -4,15 +4,14 @@ import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-import threadline
 from benchmarks.accuracy.data import Data
 from benchmarks.accuracy.overlap import unseen
 from benchmarks.accuracy.targets import Target, target_table
-from engine.types.knowledge import CAUTIONS, Caution
-from knowledge.importers.importing import import_pack
-from training.evaluation.report import table
-from training.replay.caution import sessions_at
-from training.replay.figures import (
+from threadline.engine.types.knowledge import CAUTIONS, Caution
+from threadline.knowledge.importers.importing import import_pack
+from threadline.training.evaluation.report import table
+from threadline.training.replay.caution import sessions_at
+from threadline.training.replay.figures import (
     CALIBRATION,
     DECLINED,
     HEADLINES,
@@ -26,7 +25,8 @@ from training.replay.figures import (
     figures,
     formatted,
 )
-from training.replay.run import Replayed, replay
+from threadline.training.replay.run import Replayed, replay
+from threadline.training.runtime import Runtime
 
 GROUPS = {
     ("library", "telecom"): {RIGHT: 0.72, REACHED: 0.88, WRONG: 0.12, DECLINED: 0.4},
@@ -49,7 +49,7 @@ def measure(data: Data, name: str) -> Played:
         if faq.exists():
             import_pack(faq, pack)
         store = f"sqlite:///{Path(folder, 'store.db')}"
-        agent = threadline.load(pack if faq.exists() else name, store=store, rehearsal=True)._agent
+        agent = Runtime(pack if faq.exists() else name, store=store, rehearsal=True).agent
         return {level: replay(dialogues, sessions_at(agent, level)) for level in CAUTIONS}
 
 

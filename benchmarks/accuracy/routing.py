@@ -7,16 +7,16 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.accuracy.data import Data
-from engine.arrays import Array
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.language.analysis import english
-from engine.language.spelling import Speller
-from training.evaluation.labelled import Labelled
-from training.evaluation.protocol import Comparison, compare_by_folds, compare_once
-from training.evaluation.run import predict_routing
-from training.evaluation.scores import RoutingScores, accuracy_by_share_answered, score_routing
-from training.fitting.router import MIXES
-from training.routing import train_routing
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.language.analysis import english
+from threadline.engine.language.spelling import Speller
+from threadline.training.evaluation.labelled import Labelled
+from threadline.training.evaluation.protocol import Comparison, compare_by_folds, compare_once
+from threadline.training.evaluation.run import predict_routing
+from threadline.training.evaluation.scores import RoutingScores, accuracy_by_share_answered, score_routing
+from threadline.training.fitting.router import MIXES
+from threadline.training.routing import train_routing
 
 FULL_CLINC = "clinc150"
 SETS = {  # each with its folder and its training file

@@ -6,17 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks.accuracy.data import Data
-from engine.classifiers.shift import (
+from threadline.engine.classifiers.shift import (
     course_features,
     reference_features,
     thesis_features,
     vector_features,
     word_features,
 )
-from engine.language.analysis import english
-from training.evaluation.scores import score
-from training.evaluation.shift import Turn, labelled_turns, names, predict_default, predict_thesis
-from training.fitting.shift import ShiftExample
+from threadline.engine.language.analysis import english
+from threadline.training.evaluation.scores import score
+from threadline.training.evaluation.shift import Turn, labelled_turns, names, predict_default, predict_thesis
+from threadline.training.fitting.shift import ShiftExample
 
 SETS = ("topiocqa", "multidoc2dial", "trec")
 ABLATION_TURNS = 4000  # of a training file, since a fit is cubic in them

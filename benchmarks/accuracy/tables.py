@@ -6,11 +6,18 @@ from itertools import product
 from benchmarks.accuracy import answer_types, packs, routing, shifts, targets
 from benchmarks.accuracy.plot import plot
 from benchmarks.accuracy.targets import target_table
-from training.evaluation.learned_weights import BINARY, BNS, CLASSIFIERS, TF_IDF
-from training.evaluation.protocol import MEASURES, Comparison
-from training.evaluation.report import gain, percent, table
-from training.evaluation.scores import Scores
-from training.replay.figures import OF_CLASSIFIERS, ROUTED, SHARE_CLARIFIED, SHARE_DECLINED, Figure, formatted
+from threadline.training.evaluation.learned_weights import BINARY, BNS, CLASSIFIERS, TF_IDF
+from threadline.training.evaluation.protocol import MEASURES, Comparison
+from threadline.training.evaluation.report import gain, percent, table
+from threadline.training.evaluation.scores import Scores
+from threadline.training.replay.figures import (
+    OF_CLASSIFIERS,
+    ROUTED,
+    SHARE_CLARIFIED,
+    SHARE_DECLINED,
+    Figure,
+    formatted,
+)
 
 # Abghari's Table 4.3, in the order of MEASURES
 PUBLISHED_GAINS = {

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from benchmarks.accuracy import answer_types, packs, routing, shifts
-from training.evaluation.report import percent, table
-from training.replay.figures import WORDS, Figure
+from threadline.training.evaluation.report import percent, table
+from threadline.training.replay.figures import WORDS, Figure
 
 MET, MISSED = "met", "**missed**"
 IN_SCOPE = {

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
-from knowledge.packs.library.accounts.tables import PATRONS
-from knowledge.packs.telecom.builtin.demonstration import SAMPLES
+from threadline.knowledge.packs.library.accounts.tables import PATRONS
+from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
 
 Facts = dict[str, object]
 FACTS = {

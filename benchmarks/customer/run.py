@@ -12,8 +12,8 @@ from zoneinfo import ZoneInfo
 import threadline
 from benchmarks.customer.goals import GOALS, Facts, Goal, changes, facts
 from benchmarks.customer.script import WORDINGS, Script, Wordings, write_script
-from knowledge.packs.library.accounts.tables import PATRONS
-from knowledge.packs.telecom.builtin.demonstration import SAMPLES
+from threadline.knowledge.packs.library.accounts.tables import PATRONS
+from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
 
 MOST_TURNS = 14
 ZONE = ZoneInfo("America/New_York")  # the telecom pack's

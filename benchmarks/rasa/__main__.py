@@ -11,9 +11,9 @@ from pathlib import Path
 import threadline
 from benchmarks.rasa.serving import Dialogues, serving
 from benchmarks.workbench import COMMAND, fresh_home, hardware, run, write_pack
-from knowledge.json_lines import read_json_lines
-from knowledge.pack import BUILT_IN
-from training.conversation_model import lesson_dialogues
+from threadline.knowledge.json_lines import read_json_lines
+from threadline.knowledge.pack import BUILT_IN
+from threadline.training.conversation_model import lesson_dialogues
 
 LATENCY_DIALOGUES = 120
 RASA_LOAD_DIALOGUES = 100  # Rasa's rate is steady, and more would only take minutes.

@@ -6,9 +6,9 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 
-from engine.language.english.values import find_value
-from engine.language.english.words import clean
-from engine.types.tasks import Detail
+from threadline.engine.language.english.values import find_value
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.tasks import Detail
 
 TODAY = date(2027, 3, 9)  # a Tuesday
 ASK = "ask"

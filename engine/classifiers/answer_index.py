@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.classifiers.postings import Postings, keys_of, look_up
-from engine.language.english.words import stem, words
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.postings import Postings, keys_of, look_up
+from threadline.engine.language.english.words import stem, words
 
 KINDS = EXAMPLE, FOLLOW_UP, TEXT, PASSAGE = range(4)  # what a row holds
 CENTRING = 0.8  # how much of a destination's subject is taken out, to leave what is asked about it

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, softmax
-from engine.classifiers.linear import LinearModel
-from engine.language.analysis import Analysis
-from engine.language.encoder import WH_WORDS
-from engine.language.english.words import WORD, stem
-from engine.language.wordnet import SENSES_COMPARED, WordNet
+from threadline.engine.arrays import Array, softmax
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.language.analysis import Analysis
+from threadline.engine.language.encoder import WH_WORDS
+from threadline.engine.language.english.words import WORD, stem
+from threadline.engine.language.wordnet import SENSES_COMPARED, WordNet
 
 # Each type with the nouns that describe it, for the WordNet feature.
 ANSWER_TYPES = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.arrays import Array, softmax
-from engine.classifiers.postings import keys_of, look_up
+from threadline.engine.arrays import Array, softmax
+from threadline.engine.classifiers.postings import keys_of, look_up
 
 
 @dataclass(frozen=True)

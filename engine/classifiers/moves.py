@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.linear import LinearModel
-from engine.language.analysis import Analysis
-from engine.language.english.vocabulary import CALENDAR_WORDS
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.language.analysis import Analysis
+from threadline.engine.language.english.vocabulary import CALENDAR_WORDS
 
 LONGEST = 6  # tokens, from which all lengths are alike
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Array
+from threadline.engine.arrays import Array
 
 Features = Mapping[str, Array | float]  # A number stands for every row.
 

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.arrays import Array
+from threadline.engine.arrays import Array
 
 PASSAGE_WORDS = 8  # A shorter sentence joins the next, as it would say little alone.
 MOST_PASSAGES = 60  # of one answer

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array
+from threadline.engine.arrays import Array
 
 
 def key(name: str) -> int:

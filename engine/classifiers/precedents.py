@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array, unit
+from threadline.engine.arrays import Array, unit
 
 SHARPNESS = 1.75  # of the kernel over what was said
 

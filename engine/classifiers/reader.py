@@ -8,9 +8,9 @@ import numpy as np
 import onnxruntime
 from filelock import FileLock
 
-from engine.classifiers.reader_input import Asked, Offered, PairWriter
-from engine.home import cache_folder, prune, staged
-from engine.language.resources import READER, READER_VOCABULARY, fetched
+from threadline.engine.classifiers.reader_input import Asked, Offered, PairWriter
+from threadline.engine.home import cache_folder, prune, staged
+from threadline.engine.language.resources import READER, READER_VOCABULARY, fetched
 
 log = logging.getLogger("threadline.progress")
 
@@ -44,7 +44,7 @@ def _graph(changes: Path) -> bytes:
         graph = path.read_bytes() if path.exists() and checksum.exists() else b""
         if graph and hashlib.sha256(graph).hexdigest().encode() == checksum.read_bytes():
             return graph
-        from engine.classifiers.reader_graph import write_graph
+        from threadline.engine.classifiers.reader_graph import write_graph
 
         public = fetched(READER)
         log.info("Preparing the reader")

@@ -9,7 +9,7 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-from engine.arrays import Array
+from threadline.engine.arrays import Array
 
 LAYERS, HEADS, WIDTH = 6, 12, 384
 EPSILON = 1e-12

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, AnswerIndex
-from engine.classifiers.passages import MOST_PASSAGES, excerpt, passages
-from engine.classifiers.postings import Postings, keys_of, look_up
-from engine.classifiers.reader_input import Asked, Offered
-from engine.classifiers.router import ngram_keys, ngram_weights
-from engine.language.english.words import keywords, words
-from engine.types.knowledge import Destination
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, AnswerIndex
+from threadline.engine.classifiers.passages import MOST_PASSAGES, excerpt, passages
+from threadline.engine.classifiers.postings import Postings, keys_of, look_up
+from threadline.engine.classifiers.reader_input import Asked, Offered
+from threadline.engine.classifiers.router import ngram_keys, ngram_weights
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.knowledge import Destination
 
 BLOCK = 256  # rows, which stay in the processor's cache for the second product
 EXCERPT_WORDS = 55

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, softmax, unit
-from engine.classifiers.postings import Postings, key, look_up
-from engine.classifiers.word_weights import WordWeights
-from engine.language.english.words import keywords, stem, words
+from threadline.engine.arrays import Array, softmax, unit
+from threadline.engine.classifiers.postings import Postings, key, look_up
+from threadline.engine.classifiers.word_weights import WordWeights
+from threadline.engine.language.english.words import keywords, stem, words
 
 OUT_OF_SCOPE = "oos"
 VAGUE = "vague"  # names no subject: "how much?"

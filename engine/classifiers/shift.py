@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, softmax, unit
-from engine.classifiers.answer_type import wording_features
-from engine.classifiers.forest import Forest
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.precedents import Precedents
-from engine.language.analysis import Analysis
-from engine.language.english.words import STOP_WORDS, keywords, stem, words
-from engine.language.wordnet import Similarity, WordNet
+from threadline.engine.arrays import Array, softmax, unit
+from threadline.engine.classifiers.answer_type import wording_features
+from threadline.engine.classifiers.forest import Forest
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.precedents import Precedents
+from threadline.engine.language.analysis import Analysis
+from threadline.engine.language.english.words import STOP_WORDS, keywords, stem, words
+from threadline.engine.language.wordnet import Similarity, WordNet
 
 DECAY = 0.6  # A question counts this much less for each question asked since.
 WORDNET_DECAY = 0.8  # the same, in the six context similarities

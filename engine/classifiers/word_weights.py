@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.postings import Postings, keys_of, look_up
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.postings import Postings, keys_of, look_up
 
 GAMMA = 0.2  # of the RBF kernel, over queries as sets of words
 

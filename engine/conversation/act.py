@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation import compose, moves
-from engine.conversation.agent import Agent
-from engine.conversation.dispatch import MOST_LAPSES, Dispatcher
-from engine.conversation.results import Decision, Decline, Give, Offer, Outcome, Ranked, Steer
-from engine.conversation.verdict import ANSWER_FROM
-from engine.handlers import runner
-from engine.language.english import phrases, sentences
-from engine.types.kinds import HIDDEN, REVISION
-from engine.types.knowledge import EMERGENCY, GOODBYE, HUMAN
-from engine.types.state import State
-from engine.types.tasks import HandlerState
-from engine.types.turn import Reply
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation import compose, moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.dispatch import MOST_LAPSES, Dispatcher
+from threadline.engine.conversation.results import Decision, Decline, Give, Offer, Outcome, Ranked, Steer
+from threadline.engine.conversation.verdict import ANSWER_FROM
+from threadline.engine.handlers import runner
+from threadline.engine.language.english import phrases, sentences
+from threadline.engine.types.kinds import HIDDEN, REVISION
+from threadline.engine.types.knowledge import EMERGENCY, GOODBYE, HUMAN
+from threadline.engine.types.state import State
+from threadline.engine.types.tasks import HandlerState
+from threadline.engine.types.turn import Reply
 
 
 def act(agent: Agent, decision: Decision | Outcome) -> Outcome:

@@ -5,24 +5,24 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.answer_index import AnswerIndex
-from engine.classifiers.answer_type import AnswerTypeClassifier
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.moves import MoveClassifier
-from engine.classifiers.network import Network
-from engine.classifiers.reader import Reader
-from engine.classifiers.reader_input import Asked, Offered
-from engine.classifiers.reply_index import ReplyIndex
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
-from engine.classifiers.shift import ShiftClassifier
-from engine.handlers.registry import Handlers
-from engine.language.analysis import Language
-from engine.language.english import sentences
-from engine.language.english.informal import shortened, spelled_out
-from engine.language.english.words import keywords
-from engine.language.spelling import Speller
-from engine.types.knowledge import EMERGENCY, HUMAN, Answer, Destination, Knowledge
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.answer_index import AnswerIndex
+from threadline.engine.classifiers.answer_type import AnswerTypeClassifier
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.moves import MoveClassifier
+from threadline.engine.classifiers.network import Network
+from threadline.engine.classifiers.reader import Reader
+from threadline.engine.classifiers.reader_input import Asked, Offered
+from threadline.engine.classifiers.reply_index import ReplyIndex
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Router
+from threadline.engine.classifiers.shift import ShiftClassifier
+from threadline.engine.handlers.registry import Handlers
+from threadline.engine.language.analysis import Language
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.informal import shortened, spelled_out
+from threadline.engine.language.english.words import keywords
+from threadline.engine.language.spelling import Speller
+from threadline.engine.types.knowledge import EMERGENCY, HUMAN, Answer, Destination, Knowledge
 
 TITLES = {OUT_OF_SCOPE: sentences.OUT_OF_SCOPE_TITLE, VAGUE: sentences.VAGUE_TITLE}
 

@@ -3,9 +3,9 @@
 import time
 from dataclasses import dataclass
 
-from engine.classifiers.router import Routing
-from engine.conversation.agent import Agent
-from engine.language.analysis import Analysis
+from threadline.engine.classifiers.router import Routing
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.analysis import Analysis
 
 
 class Stopwatch:

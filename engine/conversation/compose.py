@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import write_payload
-from engine.conversation.results import Decline, Offer, Outcome
-from engine.language.english import sentences
-from engine.types.knowledge import Button
-from engine.types.state import MISSES_BEFORE_A_PERSON
-from engine.types.turn import Reply
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import write_payload
+from threadline.engine.conversation.results import Decline, Offer, Outcome
+from threadline.engine.language.english import sentences
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.state import MISSES_BEFORE_A_PERSON
+from threadline.engine.types.turn import Reply
 
 SUBJECT_NAMED_FROM = 0.7
 

@@ -3,23 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.interpret.readings import takes_figures
-from engine.conversation.payloads import PAYLOAD
-from engine.conversation.rank.claims import claimed
-from engine.conversation.verdict import Verdict
-from engine.language.english import phrases, secrets
-from engine.language.english.secrets import BARE_PIN, MASK, Message
-from engine.language.english.stray_pins import OF_FINDING, hide_stray_pins
-from engine.language.english.values import find_value
-from engine.language.english.vocabulary import IDLE
-from engine.language.english.words import keywords, words
-from engine.types.kinds import CONFIRMATION, HIDDEN, PIN
-from engine.types.knowledge import EMERGENCY
-from engine.types.state import State
-from engine.types.tasks import HandlerState, Task
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.interpret.readings import takes_figures
+from threadline.engine.conversation.payloads import PAYLOAD
+from threadline.engine.conversation.rank.claims import claimed
+from threadline.engine.conversation.verdict import Verdict
+from threadline.engine.language.english import phrases, secrets
+from threadline.engine.language.english.secrets import BARE_PIN, MASK, Message
+from threadline.engine.language.english.stray_pins import OF_FINDING, hide_stray_pins
+from threadline.engine.language.english.values import find_value
+from threadline.engine.language.english.vocabulary import IDLE
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.kinds import CONFIRMATION, HIDDEN, PIN
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.state import State
+from threadline.engine.types.tasks import HandlerState, Task
 
 FAMILIAR = 0.7  # similarity to an example, from which words typed unseen are a request and not the secret
 LATELY_SECONDS = 10 * 60  # after the last step of a sign-in

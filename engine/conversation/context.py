@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Array, logit, sigmoid, softmax
-from engine.classifiers.answer_type import TypeGuess, wording_features
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.network import Features
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Routing
-from engine.classifiers.shift import ShiftGuess
-from engine.conversation.agent import Agent
-from engine.conversation.history import History
-from engine.language.analysis import Analysis
+from threadline.engine.arrays import Array, logit, sigmoid, softmax
+from threadline.engine.classifiers.answer_type import TypeGuess, wording_features
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.network import Features
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE, Routing
+from threadline.engine.classifiers.shift import ShiftGuess
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.history import History
+from threadline.engine.language.analysis import Analysis
 
 BEST_ALONE = 6  # candidates by the message alone
 BEST_KIN = 7  # near the topic in subject: in an FAQ, a follow-up's answer is another entry

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.results import Candidate, Decision, Decline, Give, Offer, Ranked, Steer
-from engine.types.state import MISSES_BEFORE_A_PERSON
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.results import Candidate, Decision, Decline, Give, Offer, Ranked, Steer
+from threadline.engine.types.state import MISSES_BEFORE_A_PERSON
 
 
 class Caution(NamedTuple):

@@ -4,23 +4,23 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import partial
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import slots
-from engine.conversation.wishes import guess_move, likeness, read_wishes
-from engine.handlers import runner
-from engine.handlers.call import Call, Result
-from engine.handlers.forms import fill_in
-from engine.handlers.run import Run
-from engine.handlers.runner import Performed
-from engine.language.english import sentences
-from engine.language.english.secrets import Message
-from engine.language.english.words import keywords
-from engine.types.kinds import CONFIRMATION, REVISION
-from engine.types.knowledge import Answer
-from engine.types.tasks import HandlerState, Task
-from engine.types.turn import Reply
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import slots
+from threadline.engine.conversation.wishes import guess_move, likeness, read_wishes
+from threadline.engine.handlers import runner
+from threadline.engine.handlers.call import Call, Result
+from threadline.engine.handlers.forms import fill_in
+from threadline.engine.handlers.run import Run
+from threadline.engine.handlers.runner import Performed
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.language.english.words import keywords
+from threadline.engine.types.kinds import CONFIRMATION, REVISION
+from threadline.engine.types.knowledge import Answer
+from threadline.engine.types.tasks import HandlerState, Task
+from threadline.engine.types.turn import Reply
 
 HAND_OFF = "common/hand_off"
 AFTER_ANSWER = "after_answer"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from engine.arrays import Array, unit
-from engine.classifiers.shift import DECAY, KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
-from engine.conversation.agent import Agent
-from engine.language.english.words import keywords
-from engine.types.state import State, Topic, unpack_vector
-from engine.types.turn import RecentTopic
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.shift import DECAY, KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.english.words import keywords
+from threadline.engine.types.state import State, Topic, unpack_vector
+from threadline.engine.types.turn import RecentTopic
 
 _reply_keywords = lru_cache(1024)(keywords)
 _share_of_names = lru_cache(1024)(share_of_names)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.language.english import sentences
-from engine.types.kinds import CONFIRMATION
-from engine.types.state import State
-from engine.types.turn import Turn
+from threadline.engine.language.english import sentences
+from threadline.engine.types.kinds import CONFIRMATION
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
 
 NOT_SEEN = "confirmation not seen"
 

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import write_payload
-from engine.conversation.results import Candidate, Decision, Decline, Give, Offer, Outcome
-from engine.conversation.understand import Part
-from engine.language.english import ordinals, places, sentences
-from engine.language.english.words import words
-from engine.language.redaction import redact
-from engine.types.knowledge import MAIN_PLACE, Answer, Button, Destination, Place
-from engine.types.state import FADE_SECONDS, LocalQuestion, State, Whereabouts
-from engine.types.turn import Action, Reply
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import write_payload
+from threadline.engine.conversation.results import Candidate, Decision, Decline, Give, Offer, Outcome
+from threadline.engine.conversation.understand import Part
+from threadline.engine.language.english import ordinals, places, sentences
+from threadline.engine.language.english.words import words
+from threadline.engine.language.redaction import redact
+from threadline.engine.types.knowledge import MAIN_PLACE, Answer, Button, Destination, Place
+from threadline.engine.types.state import FADE_SECONDS, LocalQuestion, State, Whereabouts
+from threadline.engine.types.turn import Action, Reply
 
 TWINS_SHARE = 0.9  # of the choices' probability
 MOST_BUTTONS = 8

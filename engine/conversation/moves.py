@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from engine.types.state import Clarification
-from engine.types.tasks import Task
+from threadline.engine.types.state import Clarification
+from threadline.engine.types.tasks import Task
 
 
 @dataclass(frozen=True)

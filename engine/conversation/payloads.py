@@ -4,9 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 
-from engine.conversation.agent import Agent
-from engine.language.english.words import clean
-from engine.types.tasks import LONGEST_TEXT, MOST_DETAILS
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.tasks import LONGEST_TEXT, MOST_DETAILS
 
 PAYLOAD = re.compile(r"/(?P<name>[^{]+?)(?:#(?P<answer>[0-9a-f]{8}))?\s*(?P<slots>\{.*\})?")
 

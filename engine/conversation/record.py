@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Stopwatch
-from engine.conversation.rank.inquiry import inherits_answer_type
-from engine.conversation.results import Decline, Give, Outcome, Steer
-from engine.conversation.verdict import ANSWER_FROM
-from engine.language.english.secrets import Message
-from engine.types.turn import RankedDestination, RankedReply, Turn
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Stopwatch
+from threadline.engine.conversation.rank.inquiry import inherits_answer_type
+from threadline.engine.conversation.results import Decline, Give, Outcome, Steer
+from threadline.engine.conversation.verdict import ANSWER_FROM
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.types.turn import RankedDestination, RankedReply, Turn
 
 DESTINATIONS_SHOWN = 5
 REPLIES_SHOWN = 3

@@ -4,19 +4,19 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.dispatch import HAND_OFF
-from engine.conversation.results import Decline, Give, Offer, Outcome, Steer
-from engine.conversation.understand import Evidence
-from engine.language.english.secrets import Message
-from engine.language.english.words import keywords, words
-from engine.language.redaction import redact
-from engine.types.kinds import HIDDEN
-from engine.types.state import FADE_SECONDS, TOPICS_KEPT, Choice, Clarification, State, Topic, pack_vector
-from engine.types.tasks import HandlerState, Task
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.classifiers.shift import KEYWORDS_KEPT, pronouns_of
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.dispatch import HAND_OFF
+from threadline.engine.conversation.results import Decline, Give, Offer, Outcome, Steer
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.language.redaction import redact
+from threadline.engine.types.kinds import HIDDEN
+from threadline.engine.types.state import FADE_SECONDS, TOPICS_KEPT, Choice, Clarification, State, Topic, pack_vector
+from threadline.engine.types.tasks import HandlerState, Task
 
 BELIEFS_KEPT = 3
 BELIEF_FROM = 0.05

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.moves import Move, Steering
-from engine.conversation.understand import Evidence
-from engine.types.state import Clarification
-from engine.types.tasks import HandlerState
-from engine.types.turn import Action, Basis, Reply
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.moves import Move, Steering
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.types.state import Clarification
+from threadline.engine.types.tasks import HandlerState
+from threadline.engine.types.turn import Action, Basis, Reply
 
 
 @dataclass(frozen=True)

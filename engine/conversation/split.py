@@ -3,18 +3,18 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.analyser import Analyser
-from engine.conversation.interpret.controls import settles
-from engine.conversation.understand import Evidence, Part, understand
-from engine.conversation.wishes import guess_move
-from engine.language.english import phrases, sentences
-from engine.language.english.clauses import are_follow_ups, is_joint, seams
-from engine.language.english.negation import WH_WORDS
-from engine.language.english.secrets import Message
-from engine.language.english.words import words
-from engine.types.knowledge import EMERGENCY
-from engine.types.state import State
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.interpret.controls import settles
+from threadline.engine.conversation.understand import Evidence, Part, understand
+from threadline.engine.conversation.wishes import guess_move
+from threadline.engine.language.english import phrases, sentences
+from threadline.engine.language.english.clauses import are_follow_ups, is_joint, seams
+from threadline.engine.language.english.negation import WH_WORDS
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.state import State
 
 MOST_PARTS = 5
 MOST_SEAMS = 4  # that are tried for a message of two parts

@@ -1,23 +1,23 @@
 """One turn of a conversation, from the user's text to the reply. It does no I/O but what its handlers do."""
 
-from engine.conversation.act import act, return_to_waiting
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.compose import compose
-from engine.conversation.conceal import conceal
-from engine.conversation.decide import decide
-from engine.conversation.interpret import interpret
-from engine.conversation.locate import labelled, localise, locate, remember_place
-from engine.conversation.rank import rank
-from engine.conversation.record import record
-from engine.conversation.remember import recall, remember, transcribe
-from engine.conversation.split import split
-from engine.conversation.understand import understand
-from engine.errors import MessageTooLongError
-from engine.language.english import sentences
-from engine.language.english.words import clean
-from engine.types.state import State
-from engine.types.turn import Turn
+from threadline.engine.conversation.act import act, return_to_waiting
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.compose import compose
+from threadline.engine.conversation.conceal import conceal
+from threadline.engine.conversation.decide import decide
+from threadline.engine.conversation.interpret import interpret
+from threadline.engine.conversation.locate import labelled, localise, locate, remember_place
+from threadline.engine.conversation.rank import rank
+from threadline.engine.conversation.record import record
+from threadline.engine.conversation.remember import recall, remember, transcribe
+from threadline.engine.conversation.split import split
+from threadline.engine.conversation.understand import understand
+from threadline.engine.errors import MessageTooLongError
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
 
 MAX_MESSAGE_LENGTH = 2000
 

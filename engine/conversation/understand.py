@@ -4,22 +4,22 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.answer_type import TypeGuess
-from engine.classifiers.router import OUT_OF_SCOPE, Routing
-from engine.classifiers.shift import ShiftGuess, shift_features
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.context import ContextEvidence, wording_odds
-from engine.conversation.history import History
-from engine.conversation.payloads import read_payload
-from engine.conversation.verdict import EMERGENCY_FROM, Verdict, judge
-from engine.language.analysis import Analysis
-from engine.language.english.questions import is_foreign
-from engine.language.english.secrets import MASK, Message
-from engine.language.english.words import words
-from engine.types.knowledge import EMERGENCY
-from engine.types.state import State
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.answer_type import TypeGuess
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, Routing
+from threadline.engine.classifiers.shift import ShiftGuess, shift_features
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.context import ContextEvidence, wording_odds
+from threadline.engine.conversation.history import History
+from threadline.engine.conversation.payloads import read_payload
+from threadline.engine.conversation.verdict import EMERGENCY_FROM, Verdict, judge
+from threadline.engine.language.analysis import Analysis
+from threadline.engine.language.english.questions import is_foreign
+from threadline.engine.language.english.secrets import MASK, Message
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.state import State
 
 RANKED = 10
 FOLLOWER_SIMILARITY = 0.35  # to an example of a destination that follows the last one, from which it is taken

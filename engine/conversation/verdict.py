@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.types.knowledge import EMERGENCY
-from engine.types.turn import Action
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.turn import Action
 
 ANSWER_FROM = 0.5
 CLEAR_LEAD_FROM = 0.38  # enough where no rival comes close

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.arrays import Array
-from engine.classifiers.moves import MoveClassifier, MoveGuess
-from engine.conversation.agent import Agent
-from engine.language.analysis import Language
-from engine.language.english import negation
-from engine.language.english.negation import Wishes
-from engine.language.english.secrets import MASK
-from engine.language.english.vocabulary import is_bare_name, names_something
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.moves import MoveClassifier, MoveGuess
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.analysis import Language
+from threadline.engine.language.english import negation
+from threadline.engine.language.english.negation import Wishes
+from threadline.engine.language.english.secrets import MASK
+from threadline.engine.language.english.vocabulary import is_bare_name, names_something
 
 MOST_CLAUSES = 6  # that are classified. Each costs a run of the encoder.
 RULED_OUT_FROM = 0.5

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
-from engine.handlers.pack import PackContext
-from engine.language.english import sentences
-from engine.types.kinds import CHOICE, CHOICES, KINDS, typed
-from engine.types.knowledge import Button
-from engine.types.tasks import MOST_OPTIONS, Account, Detail, Focus, Option
+from threadline.engine.handlers.pack import PackContext
+from threadline.engine.language.english import sentences
+from threadline.engine.types.kinds import CHOICE, CHOICES, KINDS, typed
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.tasks import MOST_OPTIONS, Account, Detail, Focus, Option
 
 if TYPE_CHECKING:
-    from engine.handlers.run import Run
+    from threadline.engine.handlers.run import Run
 
 T = TypeVar("T")
 Names = Mapping[str, object] | None  # words that stand for a value, such as "half"

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from engine.handlers.call import Call, Result
-from engine.handlers.pack import PackContext
-from engine.language.english import sentences
-from engine.types.kinds import KINDS
-from engine.types.tasks import Account, Option
+from threadline.engine.handlers.call import Call, Result
+from threadline.engine.handlers.pack import PackContext
+from threadline.engine.language.english import sentences
+from threadline.engine.types.kinds import KINDS
+from threadline.engine.types.tasks import Account, Option
 
 T = TypeVar("T")
 SURE_FROM = 0.85

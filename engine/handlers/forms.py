@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from datetime import date, time
 
-from engine.handlers.call import Call, Response
-from engine.language.english.moments import MONTHS, WEEKDAYS
-from engine.types.kinds import KINDS
-from engine.types.knowledge import Answer, Question
-from engine.types.tasks import Option
+from threadline.engine.handlers.call import Call, Response
+from threadline.engine.language.english.moments import MONTHS, WEEKDAYS
+from threadline.engine.types.kinds import KINDS
+from threadline.engine.types.knowledge import Answer, Question
+from threadline.engine.types.tasks import Option
 
 TYPES = {kind: python_type for python_type, kind in KINDS.items()}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from engine.storage.database import Database
+    from threadline.engine.storage.database import Database
 
 
 @dataclass(frozen=True, eq=False)

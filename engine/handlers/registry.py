@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.handlers.declaring import Claim, Handler, SignIn
-from engine.handlers.pack import PackContext
-from engine.language.english.secrets import labelled
-from engine.storage.store import Store
-from engine.tickets.notifier import Notifier
+from threadline.engine.handlers.declaring import Claim, Handler, SignIn
+from threadline.engine.handlers.pack import PackContext
+from threadline.engine.language.english.secrets import labelled
+from threadline.engine.storage.store import Store
+from threadline.engine.tickets.notifier import Notifier
 
 HANDLER_SECONDS = 6.0
 

@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NoReturn
 
-from engine.handlers.pack import PackContext
-from engine.language.english import phrases, references, sentences
-from engine.language.english.mentions import named_value
-from engine.language.english.negation import Wishes
-from engine.language.english.secrets import MASK, Message
-from engine.language.english.values import blanked, find_value
-from engine.language.redaction import redact
-from engine.storage.store import Store
-from engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
-from engine.types.tasks import MOST_DETAILS, Detail, Focus, HandlerState, Remembered, Task
+from threadline.engine.handlers.pack import PackContext
+from threadline.engine.language.english import phrases, references, sentences
+from threadline.engine.language.english.mentions import named_value
+from threadline.engine.language.english.negation import Wishes
+from threadline.engine.language.english.secrets import MASK, Message
+from threadline.engine.language.english.values import blanked, find_value
+from threadline.engine.language.redaction import redact
+from threadline.engine.storage.store import Store
+from threadline.engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT, HIDDEN
+from threadline.engine.types.tasks import MOST_DETAILS, Detail, Focus, HandlerState, Remembered, Task
 
 MOST_REMEMBERED = 20
 MOST_TICKETS = 3  # from one session
@@ -152,7 +152,7 @@ class Run:
         self.state = self.state.signed_out()
 
     def hand_off(self, subject: str) -> str:
-        from engine.tickets import tickets
+        from threadline.engine.tickets import tickets
 
         earlier = [number for key, number in self.state.tickets.items() if key != self.task.key]
         if len(earlier) >= MOST_TICKETS:

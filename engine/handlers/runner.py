@@ -4,17 +4,17 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.handlers.call import Call, Response, Result, numbered
-from engine.handlers.registry import Handlers
-from engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded, Unamended
-from engine.handlers.signing_in import Refused, sign_in
-from engine.language.english import sentences
-from engine.outside.faults import OutsideError
-from engine.storage.work import Work
-from engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN, REVISION
-from engine.types.knowledge import Button
-from engine.types.tasks import Detail, HandlerState, Option, Task
-from engine.types.turn import Reply
+from threadline.engine.handlers.call import Call, Response, Result, numbered
+from threadline.engine.handlers.registry import Handlers
+from threadline.engine.handlers.run import Asked, Interruption, Rejected, Run, SignInNeeded, Unamended
+from threadline.engine.handlers.signing_in import Refused, sign_in
+from threadline.engine.language.english import sentences
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.work import Work
+from threadline.engine.types.kinds import ACCOUNT_NUMBER, CHOICE, CHOICES, CONFIRMATION, PIN, REVISION
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.tasks import Detail, HandlerState, Option, Task
+from threadline.engine.types.turn import Reply
 
 log = logging.getLogger("threadline.handlers")
 
@@ -82,7 +82,7 @@ def _attempt(handlers: Handlers, function: Callable[[Call], Result], run: Run, w
     asking = run.task.asking
     if not asking or asking.kind not in (CONFIRMATION, REVISION):
         return _until_it_ends(handlers, function, run, work)
-    from engine.storage import ledger
+    from threadline.engine.storage import ledger
 
     database, key = run.store.database(), run.task.key
     run.interrupted = ledger.was_begun(database, key)
@@ -106,7 +106,7 @@ def _attempt(handlers: Handlers, function: Callable[[Call], Result], run: Run, w
 def _in_doubt(run: Run) -> Performed | None:
     if not run.task.asking or run.task.asking.kind not in (CONFIRMATION, REVISION):
         return None
-    from engine.storage.ledger import was_begun
+    from threadline.engine.storage.ledger import was_begun
 
     return (Reply(sentences.MAY_BE_DONE), run.state) if was_begun(run.store.database(), run.task.key) else None
 
@@ -151,7 +151,7 @@ def _finished(run: Run, work: Work, result: Result) -> Performed:
     response = result if isinstance(result, Response) else Response(run.written if result is None else result)
     changed = bool(run.confirmed or (work.transaction and not run.ticket))
     if run.confirmed:
-        from engine.storage.ledger import record_action
+        from threadline.engine.storage.ledger import record_action
 
         if not record_action(run.store.database(), run.task.key, response.text, run.now):
             work.discard()
@@ -183,7 +183,7 @@ def _settled(run: Run) -> Performed | None:
 
 
 def _done_before(run: Run) -> Performed | None:
-    from engine.storage.ledger import reply_to
+    from threadline.engine.storage.ledger import reply_to
 
     said = reply_to(run.store.database(), run.task.key)
     return None if said is None else (Reply(_joined([sentences.ALREADY_DONE, said])), _closed(run, changed=True))

@@ -4,16 +4,16 @@ import re
 import secrets
 from dataclasses import replace
 
-from engine.handlers.call import Call
-from engine.handlers.declaring import SignIn
-from engine.handlers.run import Asked, Interruption, Run
-from engine.handlers.sealing import seal, unseal
-from engine.language.english import sentences
-from engine.language.english.secrets import Message
-from engine.outside.faults import OutsideError
-from engine.storage.work import Work
-from engine.types.kinds import ACCOUNT_NUMBER, PIN
-from engine.types.tasks import Account, Detail
+from threadline.engine.handlers.call import Call
+from threadline.engine.handlers.declaring import SignIn
+from threadline.engine.handlers.run import Asked, Interruption, Run
+from threadline.engine.handlers.sealing import seal, unseal
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.work import Work
+from threadline.engine.types.kinds import ACCOUNT_NUMBER, PIN
+from threadline.engine.types.tasks import Account, Detail
 
 FAILURES_A_REQUEST = 3
 LONGEST_NUMBER = 64
@@ -30,7 +30,7 @@ class Refused(Interruption):
 
 def sign_in(run: Run, method: SignIn, work: Work) -> None:
     """Returns only once the user is signed in."""
-    from engine.storage.ledger import LOCK_SECONDS
+    from threadline.engine.storage.ledger import LOCK_SECONDS
 
     given, run.message = run.message, Message(run.message.text)
     number, pin = _credentials(run, method, given)
@@ -71,7 +71,7 @@ def _credentials(run: Run, method: SignIn, given: Message) -> tuple[str, str]:
 
 def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple[Account | None, int]:
     """The account, and the attempts that remain. A number that is nobody's is counted and locked like any other."""
-    from engine.storage import ledger
+    from threadline.engine.storage import ledger
 
     database, name = run.store.database(), f"{run.pack.name}/{method.canonical(Call(run), number)}"
     remaining = ledger.count_attempt(database, name, run.now)
@@ -96,6 +96,6 @@ def _check(run: Run, method: SignIn, work: Work, number: str, pin: str) -> tuple
 
 
 def _key(run: Run) -> bytes:
-    from engine.storage.ledger import sealing_key
+    from threadline.engine.storage.ledger import sealing_key
 
     return _REHEARSAL_KEY if run.store.rehearsal else sealing_key(run.store.database())

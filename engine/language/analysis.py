@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TypeVar
 
-from engine.arrays import Array
-from engine.language import resources
-from engine.language.encoder import Encoder
-from engine.language.english.words import keywords
-from engine.language.tagger import Tagger
-from engine.language.wordnet import WordNet
-from engine.language.wordnet_tables import load_tables
+from threadline.engine.arrays import Array
+from threadline.engine.language import resources
+from threadline.engine.language.encoder import Encoder
+from threadline.engine.language.english.words import keywords
+from threadline.engine.language.tagger import Tagger
+from threadline.engine.language.wordnet import WordNet
+from threadline.engine.language.wordnet_tables import load_tables
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer, Truncation
 
-from engine.arrays import Array, unit
-from engine.language.resources import ENCODER, ENCODER_VOCABULARY, fetched
+from threadline.engine.arrays import Array, unit
+from threadline.engine.language.resources import ENCODER, ENCODER_VOCABULARY, fetched
 
 MAX_TOKENS = 160
 DIMENSIONS = 384

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Container
 
-from engine.language.public_numbers import is_public
+from threadline.engine.language.public_numbers import is_public
 
 EMAIL = r"(?<![\w.+%'-])[\w.+%'-]+@[\w-]+(?:\.[\w-]+)+"
 NUMBER = r"\(?\+?\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,}"

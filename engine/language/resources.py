@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeVar
 
 from filelock import FileLock
 
-from engine.errors import ResourceError
-from engine.home import cache_folder, staged
+from threadline.engine.errors import ResourceError
+from threadline.engine.home import cache_folder, staged
 
 log = logging.getLogger("threadline.progress")
 T = TypeVar("T")

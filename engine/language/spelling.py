@@ -9,8 +9,8 @@ from functools import cached_property
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.language.analysis import Language
-from engine.language.english.words import WORD, words
+from threadline.engine.language.analysis import Language
+from threadline.engine.language.english.words import WORD, words
 
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8

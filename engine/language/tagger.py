@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.arrays import Array
+from threadline.engine.arrays import Array
 
 UNUSED = ["parser", "ner", "senter", "attribute_ruler", "lemmatizer"]
 WORD_AND_SPACE = re.compile(r"\S+ ?|\s+")

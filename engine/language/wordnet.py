@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.language.wordnet_tables import Tables, word_key
+from threadline.engine.language.wordnet_tables import Tables, word_key
 
 ENDINGS = {
     "n": [("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh"),

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
-from engine import arrays
-from engine.arrays import Array
-from engine.errors import ResourceError
-from engine.home import cache_folder
+from threadline.engine import arrays
+from threadline.engine.arrays import Array
+from threadline.engine.errors import ResourceError
+from threadline.engine.home import cache_folder
 
 log = logging.getLogger("threadline.progress")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, Protocol, runtime_checkable
 
-from engine.errors import ThreadlineError
+from threadline.engine.errors import ThreadlineError
 
 # What became of a request that failed. One that is "pending" may yet take effect.
 Fate = Literal["unsent", "ended", "pending"]

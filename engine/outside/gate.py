@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.outside.faults import OutsideError
+from threadline.engine.outside.faults import OutsideError
 
 MOST_AT_ONCE = 8  # in one process
 WAIT_SECONDS = 1.0

@@ -11,8 +11,8 @@ from typing import Any
 
 import httpx
 
-from engine.files import MEGABYTE
-from engine.outside.faults import CHECK_ADDRESS, Fate, OutsideError, network_fault
+from threadline.engine.files import MEGABYTE
+from threadline.engine.outside.faults import CHECK_ADDRESS, Fate, OutsideError, network_fault
 
 LIMIT_MB = 10
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.errors import ThreadlineError
-from engine.storage.database import Database
-from engine.storage.records import FORMAT, StoredTurn, load_memory
-from engine.storage.sessions import name_key, token_key
-from engine.storage.tables import SESSIONS, sessions, turns
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.records import FORMAT, StoredTurn, load_memory
+from threadline.engine.storage.sessions import name_key, token_key
+from threadline.engine.storage.tables import SESSIONS, sessions, turns
 
 RETENTION_DAYS = 30.0
 BATCH = 1000

@@ -10,9 +10,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.errors import StoreError
-from engine.home import data_folder
-from engine.storage.locks import byte_lock
+from threadline.engine.errors import StoreError
+from threadline.engine.home import data_folder
+from threadline.engine.storage.locks import byte_lock
 
 WAIT_SECONDS = 5  # for a connection or a lock
 EXCLUSIVE_SECONDS = 30  # for a name that another holds

@@ -6,7 +6,7 @@ import secrets
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from engine.storage.database import Database, Schema
+from threadline.engine.storage.database import Database, Schema
 
 ACTIONS_KEPT_SECONDS = 7 * 24 * 3600
 BEGUN = " begun"  # after an action's key, in the row that says it was agreed to

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.errors import StoreError
+from threadline.engine.errors import StoreError
 
 if sys.platform != "win32":
     import fcntl

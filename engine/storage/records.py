@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.errors import StoreError
-from engine.language.redaction import details, fingerprints, redact, redact_echoes
-from engine.types.knowledge import Button, Knowledge
-from engine.types.state import State
-from engine.types.turn import Turn
+from threadline.engine.errors import StoreError
+from threadline.engine.language.redaction import details, fingerprints, redact, redact_echoes
+from threadline.engine.types.knowledge import Button, Knowledge
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
 
 log = logging.getLogger("threadline.store")
 

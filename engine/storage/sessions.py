@@ -8,12 +8,20 @@ from collections.abc import Callable, Container
 
 import sqlalchemy as sa
 
-from engine.errors import ThreadlineError
-from engine.storage.database import Database
-from engine.storage.records import Memory, MessageId, StoredTurn, dump_memory, dump_turn, load_memory, redacted
-from engine.storage.tables import SESSIONS, sessions, turns
-from engine.types.state import State
-from engine.types.turn import Turn
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.records import (
+    Memory,
+    MessageId,
+    StoredTurn,
+    dump_memory,
+    dump_turn,
+    load_memory,
+    redacted,
+)
+from threadline.engine.storage.tables import SESSIONS, sessions, turns
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
 
 SESSION_HOURS = 24.0
 HISTORY_TURNS = 500

@@ -4,7 +4,7 @@ import threading
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from engine.storage.database import Database
+    from threadline.engine.storage.database import Database
 
 
 class Store:
@@ -18,7 +18,7 @@ class Store:
     def database(self) -> "Database":
         with self._opening:
             if self._database is None:
-                from engine.storage.transactions import HandlersDatabase
+                from threadline.engine.storage.transactions import HandlersDatabase
 
                 self._database = HandlersDatabase(self.url)
             return self._database

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from engine.storage.database import Schema
+from threadline.engine.storage.database import Schema
 
 metadata = sa.MetaData()
 

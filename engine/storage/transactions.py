@@ -6,8 +6,8 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.storage.database import Database, Schema
-from engine.storage.work import CURRENT, Work
+from threadline.engine.storage.database import Database, Schema
+from threadline.engine.storage.work import CURRENT, Work
 
 
 class Transaction:

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from engine.storage.transactions import Transaction
+    from threadline.engine.storage.transactions import Transaction
 
 T = TypeVar("T")
 MOST_HUNG = 64  # threads that outlived their limit. Past this, handlers are refused until some end.

@@ -4,10 +4,10 @@ import json
 import time
 from collections.abc import Sequence
 
-from engine.errors import ThreadlineError
-from engine.storage.database import Database
-from engine.tickets import outbox, tickets, writing
-from engine.tickets.settings import from_environment
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.storage.database import Database
+from threadline.engine.tickets import outbox, tickets, writing
+from threadline.engine.tickets.settings import from_environment
 
 
 def list_tickets(database: Database, closed_too: bool, as_json: bool) -> str:

@@ -6,7 +6,7 @@ import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.tickets.settings import MailServer
+from threadline.engine.tickets.settings import MailServer
 
 TIMEOUT_SECONDS = 10
 

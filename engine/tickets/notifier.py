@@ -6,11 +6,11 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from engine.errors import StoreError
-from engine.tickets.settings import Settings, from_environment
+from threadline.engine.errors import StoreError
+from threadline.engine.tickets.settings import Settings, from_environment
 
 if TYPE_CHECKING:
-    from engine.storage.database import Database
+    from threadline.engine.storage.database import Database
 
 log = logging.getLogger("threadline.tickets")
 
@@ -45,7 +45,7 @@ class Notifier:
             self._thread.join(PARTING_SECONDS)
 
     def _work(self) -> None:
-        from engine.tickets.outbox import send_due
+        from threadline.engine.tickets.outbox import send_due
 
         while True:
             self._woken.clear()

@@ -5,11 +5,11 @@ import time
 
 import sqlalchemy as sa
 
-from engine.storage.database import Database
-from engine.tickets import tickets
-from engine.tickets.sending import SENDERS
-from engine.tickets.settings import Settings
-from engine.tickets.tickets import SCHEMA, notices
+from threadline.engine.storage.database import Database
+from threadline.engine.tickets import tickets
+from threadline.engine.tickets.sending import SENDERS
+from threadline.engine.tickets.settings import Settings
+from threadline.engine.tickets.tickets import SCHEMA, notices
 
 log = logging.getLogger("threadline.tickets")
 

@@ -6,12 +6,12 @@ import time
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 
-from engine.language.english.values import EMAIL
-from engine.tickets.mail import TIMEOUT_SECONDS, connected
-from engine.tickets.settings import Settings
-from engine.tickets.tickets import Ticket
-from engine.tickets.webhooks import CHAT_BODIES
-from engine.tickets.writing import as_json, in_full, one_line
+from threadline.engine.language.english.values import EMAIL
+from threadline.engine.tickets.mail import TIMEOUT_SECONDS, connected
+from threadline.engine.tickets.settings import Settings
+from threadline.engine.tickets.tickets import Ticket
+from threadline.engine.tickets.webhooks import CHAT_BODIES
+from threadline.engine.tickets.writing import as_json, in_full, one_line
 
 
 def send_email(settings: Settings, ticket: Ticket) -> None:
@@ -29,7 +29,7 @@ def send_email(settings: Settings, ticket: Ticket) -> None:
 
 
 def post_webhook(settings: Settings, ticket: Ticket) -> None:
-    from engine.outside.web import fetch
+    from threadline.engine.outside.web import fetch
 
     for_chat = CHAT_BODIES.get(settings.webhook_style)
     body = json.dumps(for_chat(one_line(ticket)) if for_chat else as_json(ticket)).encode()

@@ -4,9 +4,9 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from engine.errors import ThreadlineError
-from engine.language.english.values import EMAIL
-from engine.tickets.webhooks import GENERIC, STYLES, style_of
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.language.english.values import EMAIL
+from threadline.engine.tickets.webhooks import GENERIC, STYLES, style_of
 
 SMTP_PORTS = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
 

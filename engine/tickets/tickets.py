@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from engine.errors import ThreadlineError
-from engine.language.english.secrets import conceal
-from engine.language.english.words import keywords
-from engine.storage.database import Database, Schema
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.language.english.secrets import conceal
+from threadline.engine.language.english.words import keywords
+from threadline.engine.storage.database import Database, Schema
 
 LONGEST_SUBJECT = 120
 LARGEST_NUMBER = 2**31 - 1

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from engine.language.english.words import clean
-from engine.outside.faults import Connectable, Trial, network_fault
-from engine.outside.web import fetch
-from engine.tickets.mail import TIMEOUT_SECONDS, connected
-from engine.tickets.settings import Settings
+from threadline.engine.language.english.words import clean
+from threadline.engine.outside.faults import Connectable, Trial, network_fault
+from threadline.engine.outside.web import fetch
+from threadline.engine.tickets.mail import TIMEOUT_SECONDS, connected
+from threadline.engine.tickets.settings import Settings
 
 PORTS = "The usual pairs are smtp+starttls:// on port 587 and smtps:// on port 465."
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from engine.language.english.words import clean
-from engine.tickets.tickets import Ticket
+from threadline.engine.language.english.words import clean
+from threadline.engine.tickets.tickets import Ticket
 
 WEBHOOK_FORMAT = 1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.types.tasks import HandlerState
+from threadline.engine.arrays import Array, unit
+from threadline.engine.types.tasks import HandlerState
 
 TOPICS_KEPT = 8
 MISSES_BEFORE_A_PERSON = 3

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from engine.types.knowledge import Button
+from threadline.engine.types.knowledge import Button
 
 Action = Literal["answer", "ask", "clarify", "decline", "handoff"]
 Basis = Literal[  # what a reply rests on

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from engine.language.english.places import SITES, is_unit, only_names
-from engine.language.english.words import words
-from engine.types.knowledge import MAIN_PLACE
-from knowledge.importers.draft import Draft, DraftPack
-from knowledge.pack import Pack, read_pack
+from threadline.engine.language.english.places import SITES, is_unit, only_names
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import MAIN_PLACE
+from threadline.knowledge.importers.draft import Draft, DraftPack
+from threadline.knowledge.pack import Pack, read_pack
 
 
 def mark_departments(pack: DraftPack, added_to: Path | None) -> None:

@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from engine.language.english.words import clean, keywords
-from engine.types.knowledge import Button, Question
+from threadline.engine.language.english.words import clean, keywords
+from threadline.engine.types.knowledge import Button, Question
 
 CANNOT_YET = "Sorry, I can't do that yet."
 TITLE_LENGTH = 100

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from engine.language.english.words import in_words
-from knowledge.importers.draft import Draft
-from knowledge.sources import Entry
-from knowledge.writer import NOT_TEXT, comment, slug, to_yaml
+from threadline.engine.language.english.words import in_words
+from threadline.knowledge.importers.draft import Draft
+from threadline.knowledge.sources import Entry
+from threadline.knowledge.writer import NOT_TEXT, comment, slug, to_yaml
 
 FOLLOWED = ("title", "source", "place", "small_talk", "follows", "answers")  # the keys that a sync keeps in step
 

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from engine.errors import ThreadlineError
-from knowledge.importers.pack_files import REPLACED, REPORT, check_free, pack_files
-from knowledge.importers.reading import is_address, read_source
-from knowledge.importers.report import next_steps, report
-from knowledge.importers.syncing import add_source
-from knowledge.sources import MOST_PAGES, Remembered
-from knowledge.updating import locked, settle, update
+from threadline.engine.errors import ThreadlineError
+from threadline.knowledge.importers.pack_files import REPLACED, REPORT, check_free, pack_files
+from threadline.knowledge.importers.reading import is_address, read_source
+from threadline.knowledge.importers.report import next_steps, report
+from threadline.knowledge.importers.syncing import add_source
+from threadline.knowledge.sources import MOST_PAGES, Remembered
+from threadline.knowledge.updating import locked, settle, update
 
 
 def import_pack(

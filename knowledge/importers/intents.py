@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.language.english.words import SENTENCE_END, words
-from engine.types.knowledge import Button
-from knowledge.importers.draft import title_of
-from knowledge.importers.markup import LINKABLE, link, reply_text
-from knowledge.importers.shapes import mapping, text, texts
-from knowledge.writer import literal
+from threadline.engine.language.english.words import SENTENCE_END, words
+from threadline.engine.types.knowledge import Button
+from threadline.knowledge.importers.draft import title_of
+from threadline.knowledge.importers.markup import LINKABLE, link, reply_text
+from threadline.knowledge.importers.shapes import mapping, text, texts
+from threadline.knowledge.writer import literal
 
 NO_ANSWER = "Sorry, I don't have an answer to that yet."
 GREETING = re.compile(r"(default )?(greet(ings?)?|hello|hi|welcome( intent)?|(good ?)?bye|thanks?( ?you)?)")

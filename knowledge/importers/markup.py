@@ -11,7 +11,7 @@ from urllib.parse import urljoin
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from knowledge.importers.headings import (
+from threadline.knowledge.importers.headings import (
     BOLD,
     BOLD_OFF,
     BOLD_ON,
@@ -22,7 +22,7 @@ from knowledge.importers.headings import (
     is_question,
     split_at_bold,
 )
-from knowledge.importers.table_text import table_lines
+from threadline.knowledge.importers.table_text import table_lines
 
 HEADINGS = {"h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6, "summary": PANEL}
 BLOCKS = frozenset(

@@ -9,15 +9,15 @@ from typing import Any, Literal
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from engine.errors import FileError
-from engine.files import read_text
-from knowledge.importers.draft import Draft, DraftPack, shortened
-from knowledge.importers.entries import FOLLOWED, content_of, digests_of, entry_of, file_text, key_of
-from knowledge.importers.pack_state import PackState
-from knowledge.importers.shapes import listed
-from knowledge.sources import Entry, Remembered
-from knowledge.writer import WIDTH, styled
-from knowledge.yaml_files import LIMIT_MB, YamlFiles
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_text
+from threadline.knowledge.importers.draft import Draft, DraftPack, shortened
+from threadline.knowledge.importers.entries import FOLLOWED, content_of, digests_of, entry_of, file_text, key_of
+from threadline.knowledge.importers.pack_state import PackState
+from threadline.knowledge.importers.shapes import listed
+from threadline.knowledge.sources import Entry, Remembered
+from threadline.knowledge.writer import WIDTH, styled
+from threadline.knowledge.yaml_files import LIMIT_MB, YamlFiles
 
 Prefer = Literal["pack", "source"] | None
 UNKNOWN = "unknown"  # in place of a digest, where it is not known what the source last said

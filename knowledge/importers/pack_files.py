@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from engine.errors import FileError
-from knowledge.importers.draft import DraftPack, distinct
-from knowledge.importers.entries import entry_of, file_text, key_of
-from knowledge.pack import COMMON
-from knowledge.schema import PACK_FORMAT
-from knowledge.sources import SOURCES, Remembered, sources_text
-from knowledge.writer import slug, to_yaml
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.draft import DraftPack, distinct
+from threadline.knowledge.importers.entries import entry_of, file_text, key_of
+from threadline.knowledge.pack import COMMON
+from threadline.knowledge.schema import PACK_FORMAT
+from threadline.knowledge.sources import SOURCES, Remembered, sources_text
+from threadline.knowledge.writer import slug, to_yaml
 
 REPORT = "import-report.txt"
 REPLACED = ("pack.yaml", "destinations", "out_of_scope.yaml", SOURCES, REPORT)

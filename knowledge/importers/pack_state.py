@@ -3,10 +3,10 @@
 from functools import cached_property
 from pathlib import Path
 
-from knowledge.examples import EXAMPLES, destination_of, read_examples
-from knowledge.pack import Pack, read_pack
-from knowledge.sources import Entry, Remembered
-from knowledge.writer import slug
+from threadline.knowledge.examples import EXAMPLES, destination_of, read_examples
+from threadline.knowledge.pack import Pack, read_pack
+from threadline.knowledge.sources import Entry, Remembered
+from threadline.knowledge.writer import slug
 
 
 class PackState:

@@ -5,29 +5,29 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import read_bytes, read_text
-from knowledge import tables
-from knowledge.importers.departments import mark_departments
-from knowledge.importers.dialogflow.export import find_root
-from knowledge.importers.dialogflow.importer import import_dialogflow
-from knowledge.importers.documents import reading
-from knowledge.importers.documents.document import Document
-from knowledge.importers.documents.importer import add_documents
-from knowledge.importers.documents.records import JSON_LINES, add_records
-from knowledge.importers.draft import DraftPack, counted
-from knowledge.importers.faq import qna_maker
-from knowledge.importers.faq.columns import Flags, header_position
-from knowledge.importers.faq.lists import read_list
-from knowledge.importers.faq.pairs import Pair, add_pairs
-from knowledge.importers.faq.sheets import read_sheets
-from knowledge.importers.rasa.importer import import_rasa
-from knowledge.importers.rasa.project import find_files
-from knowledge.importers.source import FILE_MB, Source, opened, read_json
-from knowledge.json_lines import read_json_lines
-from knowledge.loader import MOST_EXAMPLES
-from knowledge.pack import MOST_DESTINATIONS
-from knowledge.sources import Remembered
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_bytes, read_text
+from threadline.knowledge import tables
+from threadline.knowledge.importers.departments import mark_departments
+from threadline.knowledge.importers.dialogflow.export import find_root
+from threadline.knowledge.importers.dialogflow.importer import import_dialogflow
+from threadline.knowledge.importers.documents import reading
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.documents.importer import add_documents
+from threadline.knowledge.importers.documents.records import JSON_LINES, add_records
+from threadline.knowledge.importers.draft import DraftPack, counted
+from threadline.knowledge.importers.faq import qna_maker
+from threadline.knowledge.importers.faq.columns import Flags, header_position
+from threadline.knowledge.importers.faq.lists import read_list
+from threadline.knowledge.importers.faq.pairs import Pair, add_pairs
+from threadline.knowledge.importers.faq.sheets import read_sheets
+from threadline.knowledge.importers.rasa.importer import import_rasa
+from threadline.knowledge.importers.rasa.project import find_files
+from threadline.knowledge.importers.source import FILE_MB, Source, opened, read_json
+from threadline.knowledge.json_lines import read_json_lines
+from threadline.knowledge.loader import MOST_EXAMPLES
+from threadline.knowledge.pack import MOST_DESTINATIONS
+from threadline.knowledge.sources import Remembered
 
 KINDS = (
     "a web address, an FAQ (CSV, TSV, xlsx, JSON), a QnA Maker, Rasa or Dialogflow ES export, "
@@ -48,7 +48,7 @@ def read_source(source: Remembered, folder: Path) -> DraftPack:
     path = source.location if is_address(source.location) else folder / source.location
     try:
         if isinstance(path, str):
-            from knowledge.importers.site.crawl import import_site
+            from threadline.knowledge.importers.site.crawl import import_site
 
             import_site(path, pack, source.pages)
         else:

@@ -3,10 +3,10 @@
 import shlex
 from pathlib import Path
 
-from engine.language.english.words import clean, in_words
-from knowledge.importers.draft import DraftPack, counted, distinct
-from knowledge.importers.pack_files import REPORT
-from knowledge.pack import COMMON, DEFAULT_PACKS
+from threadline.engine.language.english.words import clean, in_words
+from threadline.knowledge.importers.draft import DraftPack, counted, distinct
+from threadline.knowledge.importers.pack_files import REPORT
+from threadline.knowledge.pack import COMMON, DEFAULT_PACKS
 
 BRIEF_ITEMS = 25  # under one reason, on the screen
 

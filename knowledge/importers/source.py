@@ -12,8 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import MEGABYTE, read_text
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE, read_text
 
 FILE_MB = 20
 ARCHIVE_MB = 100  # packed or unpacked

@@ -5,20 +5,20 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.errors import FileError, ThreadlineError
-from engine.files import read_text
-from knowledge.importers.draft import DraftPack, counted, distinct
-from knowledge.importers.merging import Changes, Merge, Prefer, edited, is_unread, matched
-from knowledge.importers.pack_files import REPORT
-from knowledge.importers.pack_state import PackState
-from knowledge.importers.reading import read_source
-from knowledge.importers.report import listed, next_steps, report
-from knowledge.pack import MOST_DESTINATIONS
-from knowledge.schema import Texts
-from knowledge.sources import SOURCES, Remembered, read_sources, sources_text
-from knowledge.updating import locked, settle, update
-from knowledge.writer import to_yaml
-from knowledge.yaml_files import LIMIT_MB, YamlFiles
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.engine.files import read_text
+from threadline.knowledge.importers.draft import DraftPack, counted, distinct
+from threadline.knowledge.importers.merging import Changes, Merge, Prefer, edited, is_unread, matched
+from threadline.knowledge.importers.pack_files import REPORT
+from threadline.knowledge.importers.pack_state import PackState
+from threadline.knowledge.importers.reading import read_source
+from threadline.knowledge.importers.report import listed, next_steps, report
+from threadline.knowledge.pack import MOST_DESTINATIONS
+from threadline.knowledge.schema import Texts
+from threadline.knowledge.sources import SOURCES, Remembered, read_sources, sources_text
+from threadline.knowledge.updating import locked, settle, update
+from threadline.knowledge.writer import to_yaml
+from threadline.knowledge.yaml_files import LIMIT_MB, YamlFiles
 
 SETTLING = "Your versions stay. Make them match the source, or run sync with --prefer source or --prefer pack."
 

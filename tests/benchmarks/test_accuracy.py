@@ -6,10 +6,10 @@ import pytest
 from benchmarks.accuracy import overlap, page, plot
 from benchmarks.accuracy.routing import Result
 from benchmarks.accuracy.targets import Target, target_table
-from engine.errors import ThreadlineError
 from tests.support import ROOT
-from training.dialogues import LoggedTurn
-from training.replay.run import Replayed, ReplayedTurn
+from threadline.engine.errors import ThreadlineError
+from threadline.training.dialogues import LoggedTurn
+from threadline.training.replay.run import Replayed, ReplayedTurn
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from benchmarks.customer.goals import changes
 from benchmarks.customer.run import run
 from benchmarks.customer.script import WORDINGS, Wordings
-from engine.language.english.words import words
-from training.moves import read_lessons
+from threadline.engine.language.english.words import words
+from threadline.training.moves import read_lessons
 
 
 def test_the_database_holds_no_change_that_the_customer_did_not_want(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.errors import FileError
-from engine.files import decode
+from threadline.engine.errors import FileError
+from threadline.engine.files import decode
 
 TEXTS = ["Tea is €2.", "We don\u2019t lend it.", "Café", "£1 \u2013 £3", "½ day"]
 

@@ -13,11 +13,11 @@ import trustme
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
-from engine.errors import ThreadlineError
-from engine.tickets.sending import post_webhook, send_email
-from engine.tickets.settings import from_environment
-from engine.tickets.tickets import Ticket
-from engine.tickets.trials import channels
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.tickets.sending import post_webhook, send_email
+from threadline.engine.tickets.settings import from_environment
+from threadline.engine.tickets.tickets import Ticket
+from threadline.engine.tickets.trials import channels
 
 TICKET = Ticket(7, "ann@example.org", "@everyone look", "common/human", "", [{"role": "user", "text": "hi"}], 0, None)
 LINE = "Ticket 7 is waiting for a person."

@@ -4,13 +4,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from engine.storage.database import Database
-from engine.storage.store import Store
-from knowledge.handlers import load_handlers
-from knowledge.loader import read_packs
-from knowledge.packs.library.accounts.changes import Changes
-from knowledge.packs.library.catalogue.records import Query, Status
-from knowledge.packs.library.catalogue.stored import StoredCatalogue
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.store import Store
+from threadline.knowledge.handlers import load_handlers
+from threadline.knowledge.loader import read_packs
+from threadline.knowledge.packs.library.accounts.changes import Changes
+from threadline.knowledge.packs.library.catalogue.records import Query, Status
+from threadline.knowledge.packs.library.catalogue.stored import StoredCatalogue
 
 SAMPLES = Path(__file__).with_name("2")
 

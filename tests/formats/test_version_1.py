@@ -9,18 +9,18 @@ from pathlib import Path
 import pytest
 
 import threadline
-from engine.errors import StoreError
-from engine.storage import ledger
-from engine.storage.conversations import export_session
-from engine.storage.database import Database
-from engine.storage.tables import SESSIONS
-from engine.tickets import tickets
-from knowledge.loader import join, read_packs
-from knowledge.packs.library.accounts import tables as library
-from knowledge.packs.library.catalogue import stored
-from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.telecom.builtin import tables as telecom
-from training.dialogues import read_dialogues
+from threadline.engine.errors import StoreError
+from threadline.engine.storage import ledger
+from threadline.engine.storage.conversations import export_session
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.tables import SESSIONS
+from threadline.engine.tickets import tickets
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.packs.library.accounts import tables as library
+from threadline.knowledge.packs.library.catalogue import stored
+from threadline.knowledge.packs.library.catalogue.records import Query
+from threadline.knowledge.packs.telecom.builtin import tables as telecom
+from threadline.training.dialogues import read_dialogues
 
 SAMPLES = Path(__file__).with_name("1")
 SCHEMAS = [SESSIONS, ledger.SCHEMA, tickets.SCHEMA, stored.SCHEMA, library.SCHEMA, telecom.SCHEMA]

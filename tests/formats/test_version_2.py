@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from knowledge.loader import join, read_packs
-from training.replay.comparison import Outcome, read_run
+from threadline.knowledge.loader import join, read_packs
+from threadline.training.replay.comparison import Outcome, read_run
 
 SAMPLES = Path(__file__).with_name("2")
 

@@ -3,11 +3,11 @@ import shutil
 import pytest
 
 import threadline
-from engine.errors import FileError
-from engine.storage.store import Store
-from knowledge.handlers import load_handlers
-from knowledge.loader import read_packs
-from knowledge.pack import BUILT_IN
+from threadline.engine.errors import FileError
+from threadline.engine.storage.store import Store
+from threadline.knowledge.handlers import load_handlers
+from threadline.knowledge.loader import read_packs
+from threadline.knowledge.pack import BUILT_IN
 
 HEAD = "from threadline import handler, setup\n"
 GREET = HEAD + "@handler\ndef greet(call): return 'hello'\n"

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.errors import FileError, ThreadlineError
-from knowledge.loader import UNFILLED, join, read_packs
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.knowledge.loader import UNFILLED, join, read_packs
 
 LOCKERS = "title: Lockers\nexamples: [are there lockers]\nanswers:\n  money: A locker costs {price}.\n"
 

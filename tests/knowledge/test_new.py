@@ -3,14 +3,14 @@ import re
 import pytest
 
 import threadline
-from engine.errors import FileError
-from knowledge.examples import with_added_examples
-from knowledge.loader import join, read_packs
-from knowledge.new import new_pack
-from knowledge.pack import locate, read_pack
-from knowledge.schema import AnswerEntry, DestinationFile, PackFile
-from knowledge.writer import write_files
 from tests.support import ROOT
+from threadline.engine.errors import FileError
+from threadline.knowledge.examples import with_added_examples
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.new import new_pack
+from threadline.knowledge.pack import locate, read_pack
+from threadline.knowledge.schema import AnswerEntry, DestinationFile, PackFile
+from threadline.knowledge.writer import write_files
 
 MANUAL = (ROOT / "docs/packs.md").read_text("utf-8")
 

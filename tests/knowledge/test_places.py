@@ -6,15 +6,15 @@ from zoneinfo import ZoneInfo
 import pytest
 from websockets.sync.client import connect
 
-import threadline
-from engine.errors import FileError
-from engine.language.english.places import is_unit, other_place
-from engine.types.state import State
-from knowledge.importers.importing import import_pack
-from knowledge.loader import join, read_packs
-from knowledge.writer import write_files
 from tests.serving import Visitor, threaded_site
 from tests.support import ROOT
+from threadline.engine.errors import FileError
+from threadline.engine.language.english.places import is_unit, other_place
+from threadline.engine.types.state import State
+from threadline.knowledge.importers.importing import import_pack
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.writer import write_files
+from threadline.training.runtime import Runtime
 
 POOLS = {
     "pack.yaml": """title: City Pools
@@ -41,7 +41,7 @@ Special Collections,How do I order a manuscript?,Fill in a slip a day ahead.
 @pytest.fixture
 def pools(tmp_path):
     write_files(tmp_path / "pools", POOLS)
-    return threadline.load(tmp_path / "pools")
+    return Runtime(tmp_path / "pools")
 
 
 def replies(bot, *messages):
@@ -67,12 +67,12 @@ def test_one_places_hours_are_never_given_for_another(pools):
 
 
 def test_the_channel_sets_the_usual_place(pools):
-    turn, state = pools._respond(State().with_usual_place("north"), "when are you open")
+    turn, state = pools.respond(State().with_usual_place("north"), "when are you open")
     assert "6 am" in turn.reply
-    turn, state = pools._respond(state, "what about Central Baths")
+    turn, state = pools.respond(state, "what about Central Baths")
     assert "7 am" in turn.reply
     faded = replace(state, whereabouts=replace(state.whereabouts, at=time.time() - 3600))
-    assert "6 am" in pools._respond(faded, "when are you open")[0].reply
+    assert "6 am" in pools.respond(faded, "when are you open")[0].reply
 
 
 def test_the_sockets_address_sets_it(pools):
@@ -85,7 +85,7 @@ def test_the_sockets_address_sets_it(pools):
 def test_a_department_does_not_answer_for_the_whole(tmp_path):
     (tmp_path / "faq.csv").write_text(FAQ)
     import_pack(tmp_path / "faq.csv", tmp_path / "pack")
-    bot = threadline.load(tmp_path / "pack")
+    bot = Runtime(tmp_path / "pack")
     assert "Old Hall" not in replies(bot, "Where are you located?")[0]
     assert "Tuesdays" not in replies(bot, "What are your hours?")[0]
     assert replies(bot, "How do I order a manuscript?", "Where are you located?", "Where is the library?") == [
@@ -117,7 +117,7 @@ places:
 """
     facts = "hours_weekdays: 8 am to 8 pm\nhours_saturday: 9 am to 1 pm\nhours_sunday: closed"
     write_files(tmp_path, {"pack.yaml": manifest, "facts.yaml": facts})
-    bot = threadline.load(tmp_path)
+    bot = Runtime(tmp_path)
     monkeypatch.setattr(time, "time", datetime(2030, 3, 4, 9, tzinfo=ZoneInfo("UTC")).timestamp)
     law, main, again = replies(bot, "is the law library open tomorrow", "and the main library?", "and on Saturday?")
     assert law == "Law Library: Tomorrow, Tuesday 5 March, the library is open 10 am to 4 pm."

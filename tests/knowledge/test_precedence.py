@@ -1,9 +1,9 @@
 import pytest
 
-from knowledge.importers.importing import import_pack
-from knowledge.loader import join, read_packs
-from knowledge.writer import write_files
-from training.vectors import encode
+from threadline.knowledge.importers.importing import import_pack
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.writer import write_files
+from threadline.training.vectors import encode
 
 FAQ = """Question,Answer
 How do I connect to the wifi?,Choose the network called Oak and accept the terms.

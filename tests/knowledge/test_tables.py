@@ -1,8 +1,8 @@
 import openpyxl
 import pytest
 
-from engine.errors import FileError
-from knowledge.tables import read_rows, read_table
+from threadline.engine.errors import FileError
+from threadline.knowledge.tables import read_rows, read_table
 
 COLUMNS = {"question": ["question", "q"], "answer": ["answer", "reply"]}
 EXPECTED = [("Café open?", "Yes, until 5; later in May"), ("Wifi?", "Free")]

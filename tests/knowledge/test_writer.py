@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from engine.errors import FileError
-from knowledge.facts import fill
-from knowledge.writer import NOT_TEXT, literal, slug, to_yaml, write_files
+from threadline.engine.errors import FileError
+from threadline.knowledge.facts import fill
+from threadline.knowledge.writer import NOT_TEXT, literal, slug, to_yaml, write_files
 
 PIECES = st.sampled_from(
     ["a", "word ", "x" * 130, ": ", " #", "\n", "\n\n", "  ", "- ", "'", '"', "{", "\\", "é", "\t"]

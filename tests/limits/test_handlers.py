@@ -7,11 +7,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from engine.outside.faults import OutsideError
-from engine.storage.work import Work
-from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.sru import SruCatalogue
 from tests.limits.capped import capped
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.work import Work
+from threadline.knowledge.packs.library.catalogue.records import Query
+from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
 
 
 def hanging_handlers():

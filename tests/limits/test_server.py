@@ -7,9 +7,9 @@ import time
 
 import pytest
 
-import threadline
 from tests.limits.capped import capped
 from tests.serving import eventually, threaded_site
+from threadline.training.runtime import Runtime
 
 
 def history(bot, site):
@@ -20,7 +20,7 @@ def history(bot, site):
 
 
 def waiting_turns(bot, site):
-    begun, released, respond = [], threading.Event(), bot._respond
+    begun, released, respond = [], threading.Event(), bot.respond
 
     def held(state, text):
         begun.append(text)
@@ -28,7 +28,7 @@ def waiting_turns(bot, site):
         return respond(state, text)
 
     visitors = [site.visit() for _ in range(257)]
-    bot._respond = held
+    bot.respond = held
     try:
         for visitor in visitors:
             visitor.send(type="message", id="a", text="hello")
@@ -42,7 +42,7 @@ def waiting_turns(bot, site):
 
 @pytest.mark.parametrize("scene", ["history", "waiting_turns"])
 def test_a_limit_of_the_server(scene):
-    threadline.load()  # Training would not fit under the caps.
+    Runtime()  # Training would not fit under the caps.
     done = capped("-m", "tests.limits.test_server", scene, megabytes=1500, seconds=60)
     assert done.returncode == 0, done.stderr
 
@@ -50,6 +50,6 @@ def test_a_limit_of_the_server(scene):
 if __name__ == "__main__":
     threading.stack_size(512 * 1024)  # The cap counts stacks whole, used or not.
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    loaded = threadline.load()
+    loaded = Runtime()
     with threaded_site(loaded, rate_limit=False) as served:
         globals()[sys.argv[1]](loaded, served)

@@ -1,9 +1,9 @@
 import pytest
 
-import threadline
+from threadline.training.runtime import Runtime
 
 
 @pytest.fixture(scope="package")
 def bot(tmp_path_factory):
     """In a rehearsal, so that what one example pays or renews is not there for the next."""
-    return threadline.load(store=f"sqlite:///{tmp_path_factory.mktemp('store')}/store.db", rehearsal=True)
+    return Runtime(store=f"sqlite:///{tmp_path_factory.mktemp('store')}/store.db", rehearsal=True)

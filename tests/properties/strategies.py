@@ -6,7 +6,7 @@ import os
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from knowledge.loader import join, read_packs
+from threadline.knowledge.loader import join, read_packs
 
 
 def seeded(examples):

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from engine.errors import FileError
-from knowledge.loader import join, read_packs
 from tests.properties.strategies import json_values, scalars, seeded, texts, values
-from training.replay.logs import read_logs
+from threadline.engine.errors import FileError
+from threadline.knowledge.loader import join, read_packs
+from threadline.training.replay.logs import read_logs
 
 ANSWER = {
     "text": "Until {close}.",

@@ -9,14 +9,14 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from engine.channels.terminal.chat import COMMANDS, Chat
-from engine.storage.records import Memory, dump_memory, dump_turn, load_memory
-from engine.types.turn import Turn
-from knowledge.packs.telecom.builtin.demonstration import SAMPLES
 from tests.properties.strategies import DESTINATIONS, messages, seeded
 from threadline import MessageTooLongError
-from training.dialogues import read_dialogues
-from training.replay.run import replay
+from threadline.engine.channels.terminal.chat import COMMANDS, Chat
+from threadline.engine.storage.records import Memory, dump_memory, dump_turn, load_memory
+from threadline.engine.types.turn import Turn
+from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
+from threadline.training.dialogues import read_dialogues
+from threadline.training.replay.run import replay
 
 SIGN_INS = {
     "stranger": [],
@@ -103,7 +103,7 @@ def test_replay_and_chat_agree(bot, start, tmp_path, monkeypatch, capsys, user, 
     (replayed,) = replay(read_dialogues(log), lambda: start(user))
 
     monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{text}\n" for text in said)))
-    Chat(start(user), bot._agent.knowledge, as_json=True).run()
+    Chat(start(user), bot.agent.knowledge, as_json=True).run()
     chatted = [comparable(json.loads(line)) for line in capsys.readouterr().out.splitlines()]
     assert chatted == [comparable(each.turn.to_dict()) for each in replayed.turns]
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.language.english.values import find_value
-from engine.types.tasks import Detail
+from threadline.engine.language.english.values import find_value
+from threadline.engine.types.tasks import Detail
 
 UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()  # noqa: SIM905

@@ -2,8 +2,8 @@
 
 import json
 
-import threadline
-from knowledge.new import new_pack
+from threadline.knowledge.new import new_pack
+from threadline.training.runtime import Runtime
 
 
 def starter(folder):
@@ -14,8 +14,8 @@ def starter(folder):
 
 def rehearsal(*packs):
     def load():
-        bot = threadline.load(*packs)
-        return bot._agent, bot.session
+        bot = Runtime(*packs)
+        return bot.agent, bot.session
 
     return load
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.errors import FileError
-from training.dialogues import read_dialogues
+from threadline.engine.errors import FileError
+from threadline.training.dialogues import read_dialogues
 
 
 def test_other_programs_keys_are_ignored_but_a_misspelt_label_is_not(tmp_path):

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.channels.terminal.text import harmless
-from engine.errors import FileError, ThreadlineError
-from knowledge.loader import read_packs
-from knowledge.pack import COMMON, locate
-from training.check import examples, facts, files
-from training.check.confusions import confusions
-from training.check.findings import Finding, Kind, count, report
-from training.check.questions import unanswered
-from training.check.subject import Subject
-from training.replay.run import Rehearsal
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.knowledge.loader import read_packs
+from threadline.knowledge.pack import COMMON, locate
+from threadline.training.check import examples, facts, files
+from threadline.training.check.confusions import confusions
+from threadline.training.check.findings import Finding, Kind, count, report
+from threadline.training.check.questions import unanswered
+from threadline.training.check.subject import Subject
+from threadline.training.replay.run import Rehearsal
 
 
 def check_pack(source: str, rehearsal: Rehearsal, everything: bool = False, strict: bool = False) -> bool:

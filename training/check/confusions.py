@@ -6,15 +6,15 @@ from itertools import islice, zip_longest
 import numpy as np
 from scipy.linalg import inv
 
-from engine.arrays import Array
-from engine.classifiers.router import SHARPNESS, ngram_keys
-from engine.conversation.agent import Agent
-from engine.types.knowledge import Destination
-from training.check.examples import FEWEST, gist
-from training.check.findings import Finding, Kind, quoted
-from training.check.subject import Subject
-from training.fitting.sparse import incidence, one_hot, unit_rows
-from training.vectors import encode_all
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.router import SHARPNESS, ngram_keys
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.types.knowledge import Destination
+from threadline.training.check.examples import FEWEST, gist
+from threadline.training.check.findings import Finding, Kind, quoted
+from threadline.training.check.subject import Subject
+from threadline.training.fitting.sparse import incidence, one_hot, unit_rows
+from threadline.training.vectors import encode_all
 
 MOST_ROWS = 4000  # The fit is cubic in its rows, so a larger pack is sampled.
 RIDGE = 0.06

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from engine.channels.terminal.text import harmless
-from engine.outside.faults import Connectable, OutsideError, Trial
-from engine.storage.store import Store
-from engine.tickets.settings import from_environment
-from engine.tickets.trials import channels
-from knowledge.handlers import load_handlers
-from knowledge.loader import read_packs
-from training.check.findings import WIDTH
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.outside.faults import Connectable, OutsideError, Trial
+from threadline.engine.storage.store import Store
+from threadline.engine.tickets.settings import from_environment
+from threadline.engine.tickets.trials import channels
+from threadline.knowledge.handlers import load_handlers
+from threadline.knowledge.loader import read_packs
+from threadline.training.check.findings import WIDTH
 
 NOTHING_SET = (
     "There is nothing to connect to. A live catalogue and patrons' accounts are set under 'settings' in pack.yaml,"

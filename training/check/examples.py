@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.language.english.words import in_words, words
-from engine.types.knowledge import Destination, Knowledge
-from knowledge.importers.draft import counted
-from training.check.findings import Finding, Kind, quoted
-from training.check.subject import Subject
+from threadline.engine.language.english.words import in_words, words
+from threadline.engine.types.knowledge import Destination, Knowledge
+from threadline.knowledge.importers.draft import counted
+from threadline.training.check.findings import Finding, Kind, quoted
+from threadline.training.check.subject import Subject
 
 FEWEST = 3
 

@@ -5,14 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from engine.errors import suggest
-from engine.language.english.words import in_words
-from knowledge.facts import placeholders, resolve
-from knowledge.importers.draft import counted
-from knowledge.new import SAMPLE_MARK
-from knowledge.pack import BUILT_IN
-from training.check.findings import Finding, Kind, quoted
-from training.check.subject import Subject
+from threadline.engine.errors import suggest
+from threadline.engine.language.english.words import in_words
+from threadline.knowledge.facts import placeholders, resolve
+from threadline.knowledge.importers.draft import counted
+from threadline.knowledge.new import SAMPLE_MARK
+from threadline.knowledge.pack import BUILT_IN
+from threadline.training.check.findings import Finding, Kind, quoted
+from threadline.training.check.subject import Subject
 
 CORE_FACTS = 10  # at the top of a built-in pack's facts
 HANDLER_FILES = ("*.py", "[!.]*/*.py", "handlers/**/*.py", "[!.d]*/*.yaml")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.conversation.payloads import PAYLOAD
-from engine.errors import FileError, suggest
-from knowledge.examples import EXAMPLES, Examples
-from knowledge.importers.draft import CANNOT_YET
-from knowledge.schema import DestinationFile, Facts, PackFile, Texts
-from knowledge.yaml_files import YamlFiles
-from training.check.findings import Finding, Kind, quoted
-from training.check.subject import Subject
+from threadline.engine.conversation.payloads import PAYLOAD
+from threadline.engine.errors import FileError, suggest
+from threadline.knowledge.examples import EXAMPLES, Examples
+from threadline.knowledge.importers.draft import CANNOT_YET
+from threadline.knowledge.schema import DestinationFile, Facts, PackFile, Texts
+from threadline.knowledge.yaml_files import YamlFiles
+from threadline.training.check.findings import Finding, Kind, quoted
+from threadline.training.check.subject import Subject
 
 SHAPES = {
     "pack.yaml": PackFile,

@@ -8,9 +8,9 @@ from pathlib import Path
 from textwrap import shorten, wrap
 from typing import NamedTuple
 
-from knowledge.importers.draft import counted
-from knowledge.validation import Place
-from knowledge.yaml_files import fault
+from threadline.knowledge.importers.draft import counted
+from threadline.knowledge.validation import Place
+from threadline.knowledge.yaml_files import fault
 
 SHOWN = 5  # of each kind
 WIDTH = 110

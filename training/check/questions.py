@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.classifiers.answer_index import TEXT
-from engine.conversation.agent import Agent
-from engine.language.encoder import WH_WORDS
-from engine.language.english.words import words
-from engine.types.knowledge import ANY, Destination
-from knowledge.importers.draft import CANNOT_YET
-from training.check.findings import Finding, Kind, quoted
-from training.check.subject import Subject
-from training.vectors import analyse_all
+from threadline.engine.classifiers.answer_index import TEXT
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.encoder import WH_WORDS
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import ANY, Destination
+from threadline.knowledge.importers.draft import CANNOT_YET
+from threadline.training.check.findings import Finding, Kind, quoted
+from threadline.training.check.subject import Subject
+from threadline.training.vectors import analyse_all
 
 MOST_QUESTIONS = 1200  # Each has to be tagged.
 QUESTION_WORDS = range(3, 16)

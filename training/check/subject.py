@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from knowledge.pack import Pack, read_pack
-from knowledge.schema import AnswerEntry, DestinationFile
-from knowledge.validation import Place
+from threadline.knowledge.pack import Pack, read_pack
+from threadline.knowledge.schema import AnswerEntry, DestinationFile
+from threadline.knowledge.validation import Place
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Fit the context weights that ship in training/lessons. Run as `python -m training.context.fit`."""
+"""Fit the context weights that ship in training/lessons. Run as `python -m threadline.training.context.fit`."""

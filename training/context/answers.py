@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from engine.arrays import unit
-from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
-from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import Inquiry, answer_features
-from engine.conversation.rank.inquiry import LAST_QUESTION_SHARE
-from engine.conversation.understand import classify_answer_type
-from engine.types.knowledge import Destination
-from knowledge.pack import COMMON
-from training.fitting.network import Choice
+from threadline.engine.arrays import unit
+from threadline.engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.rank.answers import Inquiry, answer_features
+from threadline.engine.conversation.rank.inquiry import LAST_QUESTION_SHARE
+from threadline.engine.conversation.understand import classify_answer_type
+from threadline.engine.types.knowledge import Destination
+from threadline.knowledge.pack import COMMON
+from threadline.training.fitting.network import Choice
 
 SHARE_ASKED = 0.6
 SHARE_WITHOUT_QUESTIONS = 0.3  # Many authors write typed answers alone.

@@ -10,25 +10,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.classifiers.network import write_networks
-from engine.conversation.agent import Agent, ContextWeights
-from engine.conversation.analyser import Analyser
-from engine.conversation.rank.answers import Inquiry, answer_chances
-from engine.conversation.remember import new_topic
-from engine.conversation.understand import Evidence, Part, understand
-from engine.language.analysis import Analysis, english
-from engine.language.english.secrets import Message
-from engine.language.english.words import clean
-from engine.types.knowledge import Knowledge
-from engine.types.state import TOPICS_KEPT, State
-from knowledge.loader import join, read_packs
-from knowledge.pack import COMMON
-from training.cache import CONTEXT_WEIGHTS, context_weights, reader, reply_weights, train_packs
-from training.context.answers import answer_choices
-from training.context.regimes import ENTRY, REGIMES, cut_down
-from training.conversation_model import TERSE_OPENINGS, fit_conversation, lesson_dialogues, terse_openings
-from training.dialogues import Dialogue, LoggedTurn
-from training.fitting.network import Choice, fit_network
+from threadline.engine.classifiers.network import write_networks
+from threadline.engine.conversation.agent import Agent, ContextWeights
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.rank.answers import Inquiry, answer_chances
+from threadline.engine.conversation.remember import new_topic
+from threadline.engine.conversation.understand import Evidence, Part, understand
+from threadline.engine.language.analysis import Analysis, english
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.knowledge import Knowledge
+from threadline.engine.types.state import TOPICS_KEPT, State
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.pack import COMMON
+from threadline.training.cache import CONTEXT_WEIGHTS, context_weights, reader, reply_weights, train_packs
+from threadline.training.context.answers import answer_choices
+from threadline.training.context.regimes import ENTRY, REGIMES, cut_down
+from threadline.training.conversation_model import TERSE_OPENINGS, fit_conversation, lesson_dialogues, terse_openings
+from threadline.training.dialogues import Dialogue, LoggedTurn
+from threadline.training.fitting.network import Choice, fit_network
 
 log = logging.getLogger("threadline.progress")
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.types.knowledge import ANY, Answer, Destination, Knowledge
+from threadline.engine.types.knowledge import ANY, Answer, Destination, Knowledge
 
 ENTRY = "#"  # between a destination's id and the number of an entry made from it
 SECTION_ANSWERS = 4

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.classifiers.answer_type import question_features
-from engine.language.analysis import Analysis, english
-from training.evaluation.labelled import Labelled
-from training.fitting.answer_type import describe, fit_answer_type, fit_naive_bayes
-from training.vectors import analyse_all
+from threadline.engine.classifiers.answer_type import question_features
+from threadline.engine.language.analysis import Analysis, english
+from threadline.training.evaluation.labelled import Labelled
+from threadline.training.fitting.answer_type import describe, fit_answer_type, fit_naive_bayes
+from threadline.training.vectors import analyse_all
 
 # The nouns in the thesis's Table 4, which describes Li and Roth's classes. A class that is missing here,
 # such as LOC:city, is described by the last part of its name.

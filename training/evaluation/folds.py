@@ -7,9 +7,9 @@ from typing import TypeVar
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.errors import ThreadlineError
-from training.evaluation.labelled import Labelled
+from threadline.engine.arrays import Array
+from threadline.engine.errors import ThreadlineError
+from threadline.training.evaluation.labelled import Labelled
 
 log = logging.getLogger("threadline.progress")
 Item = TypeVar("Item")

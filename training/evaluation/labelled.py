@@ -5,12 +5,12 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.errors import FileError
-from engine.language.english.words import clean
-from knowledge.json_lines import LIMIT_MB, read_json_lines
-from knowledge.tables import HEADER_WITHIN, SUFFIXES, Columns, Entry, find_columns, read_rows, read_table
-from training.dialogues import Dialogue, LoggedTurn, read_dialogues
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.errors import FileError
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.json_lines import LIMIT_MB, read_json_lines
+from threadline.knowledge.tables import HEADER_WITHIN, SUFFIXES, Columns, Entry, find_columns, read_rows, read_table
+from threadline.training.dialogues import Dialogue, LoggedTurn, read_dialogues
 
 MOST_ROWS = 50_000
 MOST_CHARACTERS = 10_000

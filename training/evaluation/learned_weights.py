@@ -13,16 +13,16 @@ from scipy.special import ndtri
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from engine.arrays import Array, softmax
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.errors import ThreadlineError
-from engine.language.english.words import keywords
-from training.evaluation.folds import split, stratified_folds
-from training.evaluation.labelled import Labelled
-from training.evaluation.scores import score
-from training.fitting.sparse import one_hot, unit_rows
-from training.fitting.word_weights import Scheme, fit_word_weights, tf_idf
-from training.routing import Routed
+from threadline.engine.arrays import Array, softmax
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.language.english.words import keywords
+from threadline.training.evaluation.folds import split, stratified_folds
+from threadline.training.evaluation.labelled import Labelled
+from threadline.training.evaluation.scores import score
+from threadline.training.fitting.sparse import one_hot, unit_rows
+from threadline.training.fitting.word_weights import Scheme, fit_word_weights, tf_idf
+from threadline.training.routing import Routed
 
 NEIGHBOURS = 10
 RATE_FLOOR = 0.0005  # Forman's: the inverse normal is infinite at 0 and 1.

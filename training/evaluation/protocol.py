@@ -8,11 +8,11 @@ import numpy as np
 from scipy.stats import ttest_rel
 from sklearn.utils.parallel import Parallel, delayed
 
-from engine.arrays import Array
-from training.evaluation.folds import split, stratified_folds
-from training.evaluation.labelled import Labelled
-from training.evaluation.learned_weights import BINARY, CLASSIFIERS, WEIGHTINGS, tune, weigh
-from training.evaluation.scores import score
+from threadline.engine.arrays import Array
+from threadline.training.evaluation.folds import split, stratified_folds
+from threadline.training.evaluation.labelled import Labelled
+from threadline.training.evaluation.learned_weights import BINARY, CLASSIFIERS, WEIGHTINGS, tune, weigh
+from threadline.training.evaluation.scores import score
 
 log = logging.getLogger("threadline.progress")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from training.evaluation.learned_weights import BINARY, CLASSIFIERS, WEIGHTINGS
-from training.evaluation.protocol import MEASURES, Comparison
-from training.evaluation.scores import BINS, RoutingScores, Scores
+from threadline.training.evaluation.learned_weights import BINARY, CLASSIFIERS, WEIGHTINGS
+from threadline.training.evaluation.protocol import MEASURES, Comparison
+from threadline.training.evaluation.scores import BINS, RoutingScores, Scores
 
 CONFUSIONS_SHOWN = 10
 LABEL_WIDTH = 60  # Longer cells are shown whole, but do not widen their column.

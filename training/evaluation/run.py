@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.arrays import Array
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.errors import FileError, ThreadlineError
-from training.evaluation import answer_type, learned_weights, protocol, report, shift
-from training.evaluation.folds import Item, Prediction, cross_predict, dialogue_folds, stratified_folds
-from training.evaluation.labelled import Labelled, read_labelled, read_shift_dialogues
-from training.evaluation.scores import score, score_routing
-from training.routing import Routed, train_routing
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.training.evaluation import answer_type, learned_weights, protocol, report, shift
+from threadline.training.evaluation.folds import Item, Prediction, cross_predict, dialogue_folds, stratified_folds
+from threadline.training.evaluation.labelled import Labelled, read_labelled, read_shift_dialogues
+from threadline.training.evaluation.scores import score, score_routing
+from threadline.training.routing import Routed, train_routing
 
 FOLDS = 5
 MOST_LABELS = {"routing": 2000, "answer-type": 200}

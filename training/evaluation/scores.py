@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.router import OUT_OF_SCOPE
-from training.routing import Routed
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.training.routing import Routed
 
 BINS = 10  # of equal width, for calibration
 

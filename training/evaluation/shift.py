@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
 
-from engine.classifiers.shift import Exchange, shift_features, thesis_features
-from engine.errors import ThreadlineError
-from engine.language.analysis import english
-from engine.language.english.words import clean
-from engine.types.state import TOPICS_KEPT
-from training.dialogues import Dialogue
-from training.fitting.shift import KERNEL_WEIGHTS, ShiftExample, fit_shift
-from training.vectors import analyse_all, encode_all
+from threadline.engine.classifiers.shift import Exchange, shift_features, thesis_features
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.language.analysis import english
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.state import TOPICS_KEPT
+from threadline.training.dialogues import Dialogue
+from threadline.training.fitting.shift import KERNEL_WEIGHTS, ShiftExample, fit_shift
+from threadline.training.vectors import analyse_all, encode_all
 
 THESIS_TREES = 100
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.answer_index import (
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.answer_index import (
     KINDS,
     PASSAGE,
     TEXT,
@@ -16,14 +16,14 @@ from engine.classifiers.answer_index import (
     offer_features,
     stem_keys,
 )
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.passages import MOST_PASSAGES, passages
-from engine.classifiers.postings import Postings, keys_of
-from engine.language.analysis import Language
-from engine.language.english.words import keywords
-from engine.types.knowledge import ANY, Destination, Knowledge
-from training.fitting.sparse import incidence, postings, unit_rows
-from training.vectors import encode_all
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.passages import MOST_PASSAGES, passages
+from threadline.engine.classifiers.postings import Postings, keys_of
+from threadline.engine.language.analysis import Language
+from threadline.engine.language.english.words import keywords
+from threadline.engine.types.knowledge import ANY, Destination, Knowledge
+from threadline.training.fitting.sparse import incidence, postings, unit_rows
+from threadline.training.vectors import encode_all
 
 SUBJECT_EXAMPLES = 100
 ENTRY_QUESTIONS = 3

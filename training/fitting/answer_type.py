@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from engine.classifiers.answer_type import (
+from threadline.engine.classifiers.answer_type import (
     ANSWER_TYPES,
     AnswerTypeClassifier,
     QuestionFeatures,
@@ -13,13 +13,13 @@ from engine.classifiers.answer_type import (
     named_features,
     question_features,
 )
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.postings import key, keys_of
-from engine.language.analysis import Analysis
-from engine.language.english.words import words
-from engine.language.wordnet import WordNet
-from training.fitting.linear import fit_linear
-from training.fitting.sparse import incidence, one_hot
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.postings import key, keys_of
+from threadline.engine.language.analysis import Analysis
+from threadline.engine.language.english.words import words
+from threadline.engine.language.wordnet import WordNet
+from threadline.training.fitting.linear import fit_linear
+from threadline.training.fitting.sparse import incidence, one_hot
 
 M_ESTIMATE = 10
 COST = 0.5

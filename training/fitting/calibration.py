@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import minimize
 
-from engine.arrays import Array, softmax
+from threadline.engine.arrays import Array, softmax
 
 # What a pack starts from, and keeps if it has too few examples to leave any out. Fitted on the built-in packs,
 # cut down to one example a destination and to documents, with their other examples as the messages.

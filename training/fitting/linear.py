@@ -7,10 +7,10 @@ import numpy as np
 from scipy.sparse import csr_array, hstack
 from sklearn.svm import LinearSVC
 
-from engine.arrays import Array
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.postings import keys_of
-from training.fitting.sparse import incidence
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.postings import keys_of
+from threadline.training.fitting.sparse import incidence
 
 NAMED_SCALE = 0.35  # of a named feature, beside a sentence vector of unit length
 COMPONENTS = 384  # of the dense vector that the machine sees; its time grows with their number

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import minimize
 
-from engine.arrays import Array
-from engine.classifiers.network import Features, Network, as_rows
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.network import Features, Network, as_rows
 
 ITERATIONS = 150
 

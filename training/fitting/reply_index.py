@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.classifiers.answer_index import EXAMPLE, KINDS, PASSAGE, TEXT, AnswerIndex
-from engine.classifiers.postings import Postings, keys_of
-from engine.classifiers.reply_index import ReplyIndex, example_key
-from engine.classifiers.router import ngram_keys, ngram_weights
-from engine.language.english.words import keywords
-from engine.types.knowledge import Knowledge
-from knowledge.pack import COMMON
-from training.fitting.sparse import incidence, postings, unit_rows
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.answer_index import EXAMPLE, KINDS, PASSAGE, TEXT, AnswerIndex
+from threadline.engine.classifiers.postings import Postings, keys_of
+from threadline.engine.classifiers.reply_index import ReplyIndex, example_key
+from threadline.engine.classifiers.router import ngram_keys, ngram_weights
+from threadline.engine.language.english.words import keywords
+from threadline.engine.types.knowledge import Knowledge
+from threadline.knowledge.pack import COMMON
+from threadline.training.fitting.sparse import incidence, postings, unit_rows
 
 FIRST_QUESTIONS = 3
 

@@ -12,9 +12,9 @@ import numpy as np
 from scipy.linalg import cho_factor, cho_solve, solve_triangular
 from scipy.sparse import csr_array, hstack
 
-from engine.arrays import Array, unit
-from engine.classifiers.router import Ridge, kernel
-from training.fitting.sparse import one_hot
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.router import Ridge, kernel
+from threadline.training.fitting.sparse import one_hot
 
 RIDGE = 0.06
 WHOLE_ROWS = 4000  # fitted in one shard

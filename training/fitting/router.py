@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, unit
-from engine.classifiers.router import Router, calibration_features, label_traits, ngram_keys, ngram_weights
-from engine.language.english.words import keywords
-from training.fitting.calibration import HeldOut, fit_calibration
-from training.fitting.ridge import Rows, fit_ridge
-from training.fitting.sparse import incidence, postings, unit_rows
-from training.fitting.word_weights import fit_word_weights
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.router import Router, calibration_features, label_traits, ngram_keys, ngram_weights
+from threadline.engine.language.english.words import keywords
+from threadline.training.fitting.calibration import HeldOut, fit_calibration
+from threadline.training.fitting.ridge import Rows, fit_ridge
+from threadline.training.fitting.sparse import incidence, postings, unit_rows
+from threadline.training.fitting.word_weights import fit_word_weights
 
 VECTOR_BUDGET = 1_400_000  # Every turn reads all the examples' vectors, so many examples get fewer dimensions,
 FEWEST_DIMENSIONS = 160  # though never fewer than these.

@@ -9,11 +9,11 @@ import numpy as np
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.metrics import f1_score
 
-from engine.arrays import Array
-from engine.classifiers.forest import Forest
-from engine.classifiers.shift import Exchange, ShiftClassifier, shift_inputs
-from engine.language.analysis import Analysis
-from training.fitting.shift_regression import fit_regression
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.forest import Forest
+from threadline.engine.classifiers.shift import Exchange, ShiftClassifier, shift_inputs
+from threadline.engine.language.analysis import Analysis
+from threadline.training.fitting.shift_regression import fit_regression
 
 TREES = 80
 DEPTH = 12

@@ -7,14 +7,14 @@ from scipy.linalg.lapack import spotrf, spotri
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from engine.arrays import Array
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.postings import keys_of
-from engine.classifiers.precedents import Precedents, Space, profile_kernel, situation_kernel
-from engine.classifiers.shift import ShiftInputs
-from engine.language.analysis import Analysis
-from training.fitting.linear import NAMED_SCALE, principal_axes
-from training.fitting.sparse import incidence
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.postings import keys_of
+from threadline.engine.classifiers.precedents import Precedents, Space, profile_kernel, situation_kernel
+from threadline.engine.classifiers.shift import ShiftInputs
+from threadline.engine.language.analysis import Analysis
+from threadline.training.fitting.linear import NAMED_SCALE, principal_axes
+from threadline.training.fitting.sparse import incidence
 
 RIDGE = 10.0
 DIMENSIONS = 64  # kept of a turn's vector and of its context's: every precedent costs this much at each turn

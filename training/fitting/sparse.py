@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from engine.arrays import Array
-from engine.classifiers.postings import Postings
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.postings import Postings
 
 
 def incidence(rows: Sequence[Array]) -> tuple[Array, csr_array]:

@@ -8,10 +8,10 @@ from scipy.special import xlogy
 from sklearn import config_context
 from sklearn.svm import SVR
 
-from engine.arrays import Array, unit
-from engine.classifiers.postings import keys_of
-from engine.classifiers.word_weights import GAMMA, WordWeights
-from training.fitting.sparse import incidence, one_hot, postings, unit_rows
+from threadline.engine.arrays import Array, unit
+from threadline.engine.classifiers.postings import keys_of
+from threadline.engine.classifiers.word_weights import GAMMA, WordWeights
+from threadline.training.fitting.sparse import incidence, one_hot, postings, unit_rows
 
 SELECTED_SHARE = 0.15
 TUBE = 0.02  # the regression's epsilon, on category vectors of unit length

@@ -1,4 +1,4 @@
-"""Tune the reader on the reply lessons: `python -m training.reader`. It needs the `tuning` extra."""
+"""Tune the reader on the reply lessons: `python -m threadline.training.reader`. It needs the `tuning` extra."""
 
 import argparse
 import logging
@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from engine.classifiers.reader_input import PairWriter
-from engine.language.resources import READER, READER_VOCABULARY, fetched
-from knowledge.loader import join, read_packs
-from training.cache import READER_CHANGES, build_agent
-from training.reader.exercises import Examiner
-from training.reader.model import Tuned
-from training.reader.tune import Exercise, tune
-from training.replies.lessons import read_lessons
+from threadline.engine.classifiers.reader_input import PairWriter
+from threadline.engine.language.resources import READER, READER_VOCABULARY, fetched
+from threadline.knowledge.loader import join, read_packs
+from threadline.training.cache import READER_CHANGES, build_agent
+from threadline.training.reader.exercises import Examiner
+from threadline.training.reader.model import Tuned
+from threadline.training.reader.tune import Exercise, tune
+from threadline.training.replies.lessons import read_lessons
 
 CALM = 0.4  # The public model's logits are far too sure for this job, and are scaled down to begin with.
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.classifiers.linear import LinearModel
-from engine.classifiers.passages import excerpt, spans
-from engine.classifiers.reader_input import Asked, Offered
-from engine.classifiers.reply_index import EXCERPT_WORDS, Match, Query, likeness
-from engine.language.analysis import english
-from engine.types.knowledge import Knowledge
-from knowledge.pack import COMMON
-from training.fitting.answer_index import fit_answer_index
-from training.fitting.reply_index import fit_reply_index
-from training.replies.lessons import Message, Wanted
-from training.vectors import encode_all
+from threadline.engine.classifiers.linear import LinearModel
+from threadline.engine.classifiers.passages import excerpt, spans
+from threadline.engine.classifiers.reader_input import Asked, Offered
+from threadline.engine.classifiers.reply_index import EXCERPT_WORDS, Match, Query, likeness
+from threadline.engine.language.analysis import english
+from threadline.engine.types.knowledge import Knowledge
+from threadline.knowledge.pack import COMMON
+from threadline.training.fitting.answer_index import fit_answer_index
+from threadline.training.fitting.reply_index import fit_reply_index
+from threadline.training.replies.lessons import Message, Wanted
+from threadline.training.vectors import encode_all
 
 CANDIDATES = 3
 RIVAL_ODDS = (8, 5, 3, 2, 1.5, 1, 1)  # of being picked, for the wrong answers in order of likeness

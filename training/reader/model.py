@@ -9,9 +9,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from engine.arrays import Array
-from engine.classifiers.reader_graph import EPSILON, HEADS, LAYERS, WIDTH
-from engine.classifiers.reader_input import MESSAGE, Pair
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.reader_graph import EPSILON, HEADS, LAYERS, WIDTH
+from threadline.engine.classifiers.reader_input import MESSAGE, Pair
 
 RANK = 16
 FAST = torch.bfloat16  # for the products alone

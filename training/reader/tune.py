@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from engine.classifiers.reader_input import Pair
-from training.reader.model import Tuned
+from threadline.engine.classifiers.reader_input import Pair
+from threadline.training.reader.model import Tuned
 
 log = logging.getLogger("threadline.progress")
 

@@ -1,9 +1,9 @@
 """Say why a turn was missed, and what would mend it."""
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import read_payload
-from training.replay.run import ReplayedTurn
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import read_payload
+from threadline.training.replay.run import ReplayedTurn
 
 SURE_ALONE = 0.5
 AFTER_A_MISS = "It leans on the turn before, which was missed too. Mend that one first."

@@ -4,13 +4,13 @@ import time
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from engine.conversation.agent import Agent
-from engine.conversation.turn import take_turn
-from engine.types.knowledge import CAUTIONS, Caution
-from engine.types.state import State
-from engine.types.turn import Turn
-from training.replay.figures import HEADLINES, ROUTED, SHARES, WRONG, WRONG_DESTINATIONS, Figure, Tally
-from training.replay.run import NewSession, Replayed, replay_turns
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.turn import take_turn
+from threadline.engine.types.knowledge import CAUTIONS, Caution
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
+from threadline.training.replay.figures import HEADLINES, ROUTED, SHARES, WRONG, WRONG_DESTINATIONS, Figure, Tally
+from threadline.training.replay.run import NewSession, Replayed, replay_turns
 
 TURNS_SAMPLED = 1000  # Each is played twice more.
 

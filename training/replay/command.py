@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from engine.channels.terminal.text import harmless
-from engine.errors import FileError
-from engine.home import staged
-from training.replay.caution import CautionTrial
-from training.replay.comparison import Comparison, read_run
-from training.replay.logs import read_logs, survey
-from training.replay.report import Report
-from training.replay.results import Results
-from training.replay.run import Rehearsal, Replayed, replaying
-from training.replay.summary import caution_table, misses, table
-from training.replay.thresholds import read_threshold
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.errors import FileError
+from threadline.engine.home import staged
+from threadline.training.replay.caution import CautionTrial
+from threadline.training.replay.comparison import Comparison, read_run
+from threadline.training.replay.logs import read_logs, survey
+from threadline.training.replay.report import Report
+from threadline.training.replay.results import Results
+from threadline.training.replay.run import Rehearsal, Replayed, replaying
+from threadline.training.replay.summary import caution_table, misses, table
+from threadline.training.replay.thresholds import read_threshold
 
 log = logging.getLogger("threadline.progress")
 

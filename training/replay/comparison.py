@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.errors import FileError
-from engine.types.turn import Action
-from training.replay.figures import CALIBRATION, WORDS, Tally
-from training.replay.run import Replayed, ReplayedTurn
+from threadline.engine.errors import FileError
+from threadline.engine.types.turn import Action
+from threadline.training.replay.figures import CALIBRATION, WORDS, Tally
+from threadline.training.replay.run import Replayed, ReplayedTurn
 
 RUN_FORMAT = 2
 LONGEST_LINE = 100_000_000

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from statistics import median
 from typing import NamedTuple
 
-from training.replay.run import IN_THE_REPLY, Replayed, ReplayedTurn
+from threadline.training.replay.run import IN_THE_REPLY, Replayed, ReplayedTurn
 
 # What the bot says, by the label `says`.
 RIGHT, REACHED, WRONG, DECLINED = "right", "reached", "wrong", "declined"

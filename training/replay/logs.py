@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.errors import FileError, suggest
-from knowledge.importers.draft import counted
-from knowledge.tables import SUFFIXES
-from training.dialogues import Dialogue, labels_for, stream_dialogues
-from training.replay.transcripts import read_transcripts
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.errors import FileError, suggest
+from threadline.knowledge.importers.draft import counted
+from threadline.knowledge.tables import SUFFIXES
+from threadline.training.dialogues import Dialogue, labels_for, stream_dialogues
+from threadline.training.replay.transcripts import read_transcripts
 
 LABELS_NAMED = 5
 

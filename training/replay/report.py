@@ -7,16 +7,16 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from engine.channels.terminal.text import harmless
-from engine.channels.terminal.why import explain
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation.agent import Agent
-from engine.types.knowledge import CAUTIONS
-from knowledge.importers.draft import counted
-from training.replay.causes import cause
-from training.replay.caution import CautionTrial
-from training.replay.comparison import Run, outcomes, stored
-from training.replay.figures import (
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.channels.terminal.why import explain
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.types.knowledge import CAUTIONS
+from threadline.knowledge.importers.draft import counted
+from threadline.training.replay.causes import cause
+from threadline.training.replay.caution import CautionTrial
+from threadline.training.replay.comparison import Run, outcomes, stored
+from threadline.training.replay.figures import (
     DECLINED,
     REACHED,
     RIGHT,
@@ -27,9 +27,9 @@ from training.replay.figures import (
     formatted,
     formatted_change,
 )
-from training.replay.results import Results
-from training.replay.run import Replayed, ReplayedTurn
-from training.replay.summary import expected
+from threadline.training.replay.results import Results
+from threadline.training.replay.run import Replayed, ReplayedTurn
+from threadline.training.replay.summary import expected
 
 TURNS_SHOWN = 4000  # of conversations that went wrong, and as many again of the others
 CONFUSIONS_SHOWN = 20

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from training.replay.comparison import Comparison
-from training.replay.figures import Figure, Tally
-from training.replay.run import Replayed, ReplayedTurn
-from training.replay.thresholds import BROKEN
+from threadline.training.replay.comparison import Comparison
+from threadline.training.replay.figures import Figure, Tally
+from threadline.training.replay.run import Replayed, ReplayedTurn
+from threadline.training.replay.thresholds import BROKEN
 
 Confusion = tuple[str, str]  # expected, and routed to
 

@@ -5,12 +5,12 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation.agent import Agent
-from engine.conversation.turn import MAX_MESSAGE_LENGTH
-from engine.errors import MessageTooLongError
-from engine.types.turn import Turn
-from training.dialogues import Dialogue, LoggedTurn
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.turn import MAX_MESSAGE_LENGTH
+from threadline.engine.errors import MessageTooLongError
+from threadline.engine.types.turn import Turn
+from threadline.training.dialogues import Dialogue, LoggedTurn
 
 CHOICES_TRIED = 3
 IN_THE_REPLY = 0

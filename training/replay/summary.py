@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
-from engine.types.knowledge import CAUTIONS
-from knowledge.importers.draft import counted
-from training.replay.caution import CautionTrial
-from training.replay.figures import formatted, formatted_change
-from training.replay.results import Results
-from training.replay.run import Replayed, ReplayedTurn
+from threadline.engine.types.knowledge import CAUTIONS
+from threadline.knowledge.importers.draft import counted
+from threadline.training.replay.caution import CautionTrial
+from threadline.training.replay.figures import formatted, formatted_change
+from threadline.training.replay.results import Results
+from threadline.training.replay.run import Replayed, ReplayedTurn
 
 TURNS_BEFORE_A_MISS = 3
 REPLY_SHOWN = 100  # characters

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.errors import ThreadlineError, suggest
-from training.replay import figures as names
-from training.replay.figures import Figure, formatted
+from threadline.engine.errors import ThreadlineError, suggest
+from threadline.training.replay import figures as names
+from threadline.training.replay.figures import Figure, formatted
 
 BROKEN = "newly missed"
 FIGURES = {

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from engine.errors import FileError
-from engine.language.english.words import clean
-from knowledge.tables import Entry, read_table
-from knowledge.validation import explain
-from training.dialogues import Dialogue, LoggedTurn
+from threadline.engine.errors import FileError
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.tables import Entry, read_table
+from threadline.knowledge.validation import explain
+from threadline.training.dialogues import Dialogue, LoggedTurn
 
 log = logging.getLogger("threadline.progress")
 

@@ -1,4 +1,4 @@
-"""Fit the weights that rank replies: `python -m training.replies.fit`.
+"""Fit the weights that rank replies: `python -m threadline.training.replies.fit`.
 
 They name no pack, so they are fitted once and shipped. Fit them again after changing the reader or a feature.
 The first look learns from every lesson. The second look and the confidence rest on the reader, so they learn only
@@ -11,14 +11,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.classifiers.network import Features, Network, as_rows, write_networks
-from engine.conversation.rank.open import lead_of
-from engine.conversation.rank.weighing import Weighing, reading_features
-from training.cache import REPLY_WEIGHTS, reply_weights
-from training.replies.lessons import read_lessons
-from training.replies.network import Case, Shape, fit_scorer
-from training.replies.play import Seen, play
-from training.replies.regimes import varied
+from threadline.engine.classifiers.network import Features, Network, as_rows, write_networks
+from threadline.engine.conversation.rank.open import lead_of
+from threadline.engine.conversation.rank.weighing import Weighing, reading_features
+from threadline.training.cache import REPLY_WEIGHTS, reply_weights
+from threadline.training.replies.lessons import read_lessons
+from threadline.training.replies.network import Case, Shape, fit_scorer
+from threadline.training.replies.play import Seen, play
+from threadline.training.replies.regimes import varied
 
 log = logging.getLogger("threadline.progress")
 

@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.language.english.words import clean
-from engine.types.knowledge import ANY, Answer, Destination, Knowledge
-from knowledge.loader import join, read_packs
-from knowledge.pack import COMMON, DEFAULT_PACKS, locate, read_pack
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.knowledge import ANY, Answer, Destination, Knowledge
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.pack import COMMON, DEFAULT_PACKS, locate, read_pack
 
 FOLDER = Path(__file__).parent.parent / "lessons/replies"
 LINE = re.compile(r"(?P<labels>[-x]|\d+[a-z]?(?:,\d+[a-z]?)*)(?P<leans>\+?) (?P<text>.+)")

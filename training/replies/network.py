@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.network import Network
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.network import Network
 
 BATCH = 96
 RATE = 0.006

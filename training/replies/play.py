@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.decide import decide
-from engine.conversation.rank import rank
-from engine.conversation.rank.open import Lead, candidates_of, subjects_of
-from engine.conversation.rank.shortlist import Shortlist
-from engine.conversation.rank.weighing import Weighing
-from engine.conversation.remember import remember
-from engine.conversation.results import Decision, Give, Offer, Outcome, Ranked
-from engine.conversation.understand import Part, understand
-from engine.language.english.secrets import Message as Said
-from engine.types.state import State
-from engine.types.turn import Reply
-from training.cache import build_agent
-from training.replies.lessons import Lesson, Message
+from threadline.engine.arrays import Array
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.decide import decide
+from threadline.engine.conversation.rank import rank
+from threadline.engine.conversation.rank.open import Lead, candidates_of, subjects_of
+from threadline.engine.conversation.rank.shortlist import Shortlist
+from threadline.engine.conversation.rank.weighing import Weighing
+from threadline.engine.conversation.remember import remember
+from threadline.engine.conversation.results import Decision, Give, Offer, Outcome, Ranked
+from threadline.engine.conversation.understand import Part, understand
+from threadline.engine.language.english.secrets import Message as Said
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Reply
+from threadline.training.cache import build_agent
+from threadline.training.replies.lessons import Lesson, Message
 
 
 class Seen(NamedTuple):

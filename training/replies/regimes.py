@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from engine.types.knowledge import ANY, Answer, Destination, Knowledge
-from knowledge.loader import join, read_packs
-from knowledge.pack import COMMON, DEFAULT_PACKS
-from training.replies.lessons import LEFT_OUT_REGIME, Lesson, Message, Wanted
+from threadline.engine.types.knowledge import ANY, Answer, Destination, Knowledge
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.pack import COMMON, DEFAULT_PACKS
+from threadline.training.replies.lessons import LEFT_OUT_REGIME, Lesson, Message, Wanted
 
 Moves = dict[tuple[str, int], tuple[str, int]]  # an answer's destination and position, before and after
 Regime = Callable[[Knowledge], tuple[Knowledge, Moves]]

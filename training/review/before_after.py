@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engine.conversation.agent import Agent
-from engine.language.redaction import redact
-from knowledge.importers.draft import counted
-from training.check.examples import gist
-from training.replay.comparison import Comparison, outcomes
-from training.replay.results import Results
-from training.replay.run import Replayed, ReplayedTurn
-from training.replay.summary import table
-from training.review.flagged import Target
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.redaction import redact
+from threadline.knowledge.importers.draft import counted
+from threadline.training.check.examples import gist
+from threadline.training.replay.comparison import Comparison, outcomes
+from threadline.training.replay.results import Results
+from threadline.training.replay.run import Replayed, ReplayedTurn
+from threadline.training.replay.summary import table
+from threadline.training.review.flagged import Target
 
 MOVES_SHOWN = 10
 

@@ -6,23 +6,23 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.channels.terminal.text import harmless
-from engine.storage.conversations import conversations
-from engine.storage.database import Database
-from engine.types.knowledge import Knowledge
-from knowledge.importers.draft import counted
-from knowledge.loader import read_packs
-from training.check.examples import gist
-from training.dialogues import Dialogue
-from training.replay.logs import read_logs
-from training.replay.results import Results
-from training.replay.run import Rehearsal, Replayed, replay, replaying
-from training.replay.summary import table
-from training.review.before_after import before_and_after
-from training.review.flagged import Target, find_flagged
-from training.review.groups import Group, grouped
-from training.review.pack_editor import PackEditor, editable, fingerprint
-from training.review.prompt import ReviewPrompt, listing
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.storage.conversations import conversations
+from threadline.engine.storage.database import Database
+from threadline.engine.types.knowledge import Knowledge
+from threadline.knowledge.importers.draft import counted
+from threadline.knowledge.loader import read_packs
+from threadline.training.check.examples import gist
+from threadline.training.dialogues import Dialogue
+from threadline.training.replay.logs import read_logs
+from threadline.training.replay.results import Results
+from threadline.training.replay.run import Rehearsal, Replayed, replay, replaying
+from threadline.training.replay.summary import table
+from threadline.training.review.before_after import before_and_after
+from threadline.training.review.flagged import Target, find_flagged
+from threadline.training.review.groups import Group, grouped
+from threadline.training.review.pack_editor import PackEditor, editable, fingerprint
+from threadline.training.review.prompt import ReviewPrompt, listing
 
 log = logging.getLogger("threadline.progress")
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import PAYLOAD, read_payload
-from engine.language.english.sentences import UNFILLED
-from engine.language.english.words import keywords, words
-from engine.language.redaction import redact
-from training.check.examples import gist
-from training.dialogues import Dialogue, LoggedTurn
-from training.replay.run import Replayed, ReplayedTurn
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import PAYLOAD, read_payload
+from threadline.engine.language.english.sentences import UNFILLED
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.language.redaction import redact
+from threadline.training.check.examples import gist
+from threadline.training.dialogues import Dialogue, LoggedTurn
+from threadline.training.replay.run import Replayed, ReplayedTurn
 
 DOUBTFUL_UNDER = 0.7  # confidence in the reply
 HINT = 2.0  # what a label or the user's own pick counts for, beside the router's probabilities

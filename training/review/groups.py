@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from engine.conversation.agent import Agent
-from training.review.flagged import Flagged, Target
+from threadline.engine.conversation.agent import Agent
+from threadline.training.review.flagged import Flagged, Target
 
 ALIKE_FROM = 0.62  # cosine to the commonest wording of a group
 GROUP_WORDINGS = 8  # One key settles a group, so it has to be short enough to read.

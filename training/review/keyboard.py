@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from engine.language.english.words import clean
+from threadline.engine.language.english.words import clean
 
 
 def read_key() -> str:

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from ruamel.yaml.error import YAMLError
 
-from engine.errors import FileError
-from engine.files import read_text
-from engine.home import staged
-from knowledge.examples import EXAMPLES, answer_key
-from knowledge.pack import BUILT_IN, Pack
-from knowledge.schema import Strict, Texts
-from knowledge.writer import comment, literal, slug, to_yaml
-from knowledge.yaml_files import LIMIT_MB, YamlFiles
-from training.check.examples import gist
-from training.review.yaml_lists import with_items
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_text
+from threadline.engine.home import staged
+from threadline.knowledge.examples import EXAMPLES, answer_key
+from threadline.knowledge.pack import BUILT_IN, Pack
+from threadline.knowledge.schema import Strict, Texts
+from threadline.knowledge.writer import comment, literal, slug, to_yaml
+from threadline.knowledge.yaml_files import LIMIT_MB, YamlFiles
+from threadline.training.check.examples import gist
+from threadline.training.review.yaml_lists import with_items
 
 REVIEWED, REVIEWED_FORMAT = "reviewed.yaml", 1
 OPENINGS = {

@@ -9,15 +9,15 @@ from textwrap import shorten
 
 from rich.console import Console
 
-from engine.channels.terminal.text import harmless
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation.agent import Agent
-from engine.errors import FileError, suggest
-from knowledge.importers.draft import counted
-from training.review.flagged import NO_FACT, Target
-from training.review.groups import Group, suggestions
-from training.review.keyboard import read_key, read_line
-from training.review.pack_editor import Change, PackEditor
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.errors import FileError, suggest
+from threadline.knowledge.importers.draft import counted
+from threadline.training.review.flagged import NO_FACT, Target
+from threadline.training.review.groups import Group, suggestions
+from threadline.training.review.keyboard import read_key, read_line
+from threadline.training.review.pack_editor import Change, PackEditor
 
 KEYS = (
     "a add to one answer · f add as a follow-up to one answer · d add to another destination",

@@ -5,7 +5,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, MappingNode, SequenceNode
 
-from knowledge.writer import to_yaml
+from threadline.knowledge.writer import to_yaml
 
 
 def with_items(text: str, key: str | None, items: Sequence[str]) -> str:

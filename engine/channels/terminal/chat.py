@@ -9,12 +9,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from engine.channels.terminal.text import harmless
-from engine.channels.terminal.why import explain
-from engine.conversation.turn import MAX_MESSAGE_LENGTH
-from engine.errors import MessageTooLongError, StoreError, suggest
-from engine.types.knowledge import Knowledge
-from engine.types.turn import Turn
+from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.channels.terminal.why import explain
+from threadline.engine.conversation.turn import MAX_MESSAGE_LENGTH
+from threadline.engine.errors import MessageTooLongError, StoreError, suggest
+from threadline.engine.types.knowledge import Knowledge
+from threadline.engine.types.turn import Turn
 
 COMMANDS = {
     "/help": "show these commands",
@@ -51,7 +51,7 @@ class Chat:
         return sys.stdin.isatty() or not self._refused
 
     def _typed(self) -> Iterator[str]:
-        from engine.channels.terminal.prompt import typed_lines
+        from threadline.engine.channels.terminal.prompt import typed_lines
 
         self._console.print(harmless(self._knowledge.title), style="bold")
         self._console.print(harmless(f"I can help with {self._knowledge.scope}. Type /help for commands.\n"))

@@ -7,8 +7,8 @@ from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import FileHistory
 
-from engine.home import data_folder
-from engine.language.english.secrets import conceal
+from threadline.engine.home import data_folder
+from threadline.engine.language.english.secrets import conceal
 
 PROMPT = FormattedText([("bold ansigreen", "you> ")])
 

@@ -1,6 +1,6 @@
 """Tell in plain terms how a reply was reached."""
 
-from engine.types.turn import Turn
+from threadline.engine.types.turn import Turn
 
 ACTIONS = {
     "answer": "I answered from {title} ({id}), {sure:.0%} sure of the reply.",

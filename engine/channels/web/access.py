@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 
-from engine.channels.web.refusals import RefusedError
-from engine.channels.web.settings import Settings
+from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.settings import Settings
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 FORWARDING = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")  # how a proxy's headers begin

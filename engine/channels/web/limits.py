@@ -5,8 +5,8 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.channels.web.refusals import RefusedError
-from engine.channels.web.settings import Settings
+from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.settings import Settings
 
 
 class Rate:

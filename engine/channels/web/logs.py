@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
-from engine.language.redaction import redact
+from threadline.engine.language.redaction import redact
 
 LINES_WAITING = 10_000
 

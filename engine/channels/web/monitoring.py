@@ -4,8 +4,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from engine.channels.web.rasa import keyed
-from engine.channels.web.service import Service
+from threadline.engine.channels.web.rasa import keyed
+from threadline.engine.channels.web.service import Service
 
 HEALTH_SECONDS = 3
 

@@ -9,9 +9,9 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from engine.channels.web.service import Service
-from engine.channels.web.settings import Settings
-from engine.conversation.turn import MAX_MESSAGE_LENGTH
+from threadline.engine.channels.web.service import Service
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.conversation.turn import MAX_MESSAGE_LENGTH
 
 STATIC = Path(__file__).parent / "static"
 POLICY = (
@@ -31,7 +31,7 @@ def page_routes(service: Service) -> list[BaseRoute]:
         return Route(path, send_file, middleware=guarded)
 
     async def config(request: Request) -> Response:
-        settings, knowledge = service.settings, service.bot._agent.knowledge
+        settings, knowledge = service.settings, service.bot.agent.knowledge
         values = {
             "title": settings.title or knowledge.title,
             "colour": settings.colour,

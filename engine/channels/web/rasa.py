@@ -12,19 +12,19 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from engine.channels.web.refusals import RefusedError
-from engine.channels.web.service import Service
-from engine.channels.web.settings import MAX_FRAME_BYTES
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.payloads import read_payload
-from engine.conversation.turn import checked
-from engine.conversation.understand import Part, understand
-from engine.conversation.verdict import judge
-from engine.language.english.secrets import Message
-from engine.storage.sessions import name_key
-from engine.types.state import State
+from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.service import Service
+from threadline.engine.channels.web.settings import MAX_FRAME_BYTES
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.payloads import read_payload
+from threadline.engine.conversation.turn import checked
+from threadline.engine.conversation.understand import Part, understand
+from threadline.engine.conversation.verdict import judge
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.storage.sessions import name_key
+from threadline.engine.types.state import State
 
 FALLBACK = "nlu_fallback"
 RESTARTS = ("/restart", "/session_start")
@@ -56,7 +56,7 @@ def rasa_routes(service: Service, built_in: Container[str]) -> list[BaseRoute]:
     async def model_parse(request: Request) -> Response:
         text = _text(await _body(request), "text")
         service.limits.spend(None, service.access.address(request))
-        return JSONResponse(await service.threads.run(lambda: parse(service.bot._agent, text, built_in)))
+        return JSONResponse(await service.threads.run(lambda: parse(service.bot.agent, text, built_in)))
 
     async def status(request: Request) -> Response:
         return JSONResponse({"status": "ok"})

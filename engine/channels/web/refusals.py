@@ -2,8 +2,8 @@
 
 import logging
 
-from engine.errors import MessageTooLongError, StoreError, ThreadlineError
-from engine.storage.sessions import SessionEndedError
+from threadline.engine.errors import MessageTooLongError, StoreError, ThreadlineError
+from threadline.engine.storage.sessions import SessionEndedError
 
 log = logging.getLogger("threadline.server")
 

@@ -16,10 +16,10 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from starlette.types import ASGIApp
 
-from engine.channels.web.request_limits import LimitedProtocol
-from engine.channels.web.service import Service
-from engine.channels.web.settings import MAX_FRAME_BYTES, Settings
-from engine.errors import ThreadlineError
+from threadline.engine.channels.web.request_limits import LimitedProtocol
+from threadline.engine.channels.web.service import Service
+from threadline.engine.channels.web.settings import MAX_FRAME_BYTES, Settings
+from threadline.engine.errors import ThreadlineError
 
 log = logging.getLogger("threadline.server")
 

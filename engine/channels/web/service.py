@@ -3,47 +3,31 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Protocol
 from weakref import WeakValueDictionary
 
-from engine.channels.web.access import Access
-from engine.channels.web.limits import Limits
-from engine.channels.web.metrics import Metrics
-from engine.channels.web.refusals import RefusedError, refusal_for
-from engine.channels.web.settings import Settings
-from engine.channels.web.threads import TURN_SECONDS, Threads
-from engine.conversation.agent import Agent
-from engine.conversation.late import take_late_turn
-from engine.conversation.turn import checked
-from engine.storage.database import Database
-from engine.storage.records import MessageId, PublicDetails, StoredTurn
-from engine.storage.sessions import SessionStore
-from engine.types.state import State
-from engine.types.turn import Turn
+from threadline.engine.channels.bot import Bot
+from threadline.engine.channels.web.access import Access
+from threadline.engine.channels.web.limits import Limits
+from threadline.engine.channels.web.metrics import Metrics
+from threadline.engine.channels.web.refusals import RefusedError, refusal_for
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.channels.web.threads import TURN_SECONDS, Threads
+from threadline.engine.conversation.late import take_late_turn
+from threadline.engine.conversation.turn import checked
+from threadline.engine.storage.records import MessageId, PublicDetails, StoredTurn
+from threadline.engine.storage.sessions import SessionStore
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
 
 log = logging.getLogger("threadline.server")
-
-
-class Bot(Protocol):
-    @property
-    def _agent(self) -> Agent: ...
-
-    @property
-    def _folders(self) -> Sequence[Path]: ...
-
-    @property
-    def _database(self) -> Database: ...
-
-    def _respond(self, state: State, text: str) -> tuple[Turn, State]: ...
 
 
 class Service:
     def __init__(self, bot: Bot, settings: Settings) -> None:
         self.bot, self.settings = bot, settings
-        self.store = SessionStore(bot._database, settings.session_hours)
+        self.store = SessionStore(bot.database, settings.session_hours)
         self.access, self.limits, self.metrics, self.threads = Access(settings), Limits(settings), Metrics(), Threads()
         self.stopping = False
         self._under_way = 0
@@ -58,12 +42,12 @@ class Service:
 
         def respond(state: State) -> tuple[Turn, State]:
             def in_time(state: State) -> tuple[Turn, State]:
-                return self.bot._respond(state.with_usual_place(place), text)
+                return self.bot.respond(state.with_usual_place(place), text)
 
             return take_late_turn(in_time, state) if late else in_time(state)
 
         def take() -> tuple[StoredTurn, bool]:
-            public = PublicDetails(self.bot._agent.knowledge)
+            public = PublicDetails(self.bot.agent.knowledge)
             return self.store.take(key, respond, message_id, public)
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 
-from engine.errors import ThreadlineError
+from threadline.engine.errors import ThreadlineError
 
 MAX_FRAME_BYTES = 128 * 1024  # also of a request's body
 ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?")

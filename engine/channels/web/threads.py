@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.refusals import RefusedError
 
 T = TypeVar("T")
 

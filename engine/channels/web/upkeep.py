@@ -7,9 +7,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from engine.channels.web.service import Service
-from engine.errors import StoreError, ThreadlineError
-from engine.storage.conversations import prune
+from threadline.engine.channels.web.service import Service
+from threadline.engine.errors import StoreError, ThreadlineError
+from threadline.engine.storage.conversations import prune
 
 log = logging.getLogger("threadline.server")
 Snapshot = dict[Path, tuple[int, int]]
@@ -35,7 +35,7 @@ async def watch_packs(service: Service, loaded: Snapshot, reload: Callable[[], A
     seen = loaded
     while True:
         await asyncio.sleep(WATCH_SECONDS)
-        before, seen = seen, await asyncio.to_thread(snapshot, service.bot._folders)
+        before, seen = seen, await asyncio.to_thread(snapshot, service.bot.folders)
         if seen == loaded or seen != before:  # Unchanged, or still being written.
             continue
         loaded = seen
@@ -47,14 +47,14 @@ async def watch_packs(service: Service, loaded: Snapshot, reload: Callable[[], A
             log.error("reload_failed", extra={"fields": fields}, exc_info=not isinstance(error, ThreadlineError))
         else:
             service.metrics.reloads.labels("done").inc()
-            log.info("reloaded", extra={"fields": {"destinations": len(service.bot._agent.destinations)}})
+            log.info("reloaded", extra={"fields": {"destinations": len(service.bot.agent.destinations)}})
 
 
 async def prune_store(service: Service) -> None:
     days = service.settings.retention_days
     while True:
         try:
-            await asyncio.to_thread(prune, service.bot._database, days)
+            await asyncio.to_thread(prune, service.bot.database, days)
         except StoreError as error:
             log.warning("prune_failed", extra={"fields": {"reason": str(error)}})
         await asyncio.sleep(max(1, min(PRUNE_SECONDS, days * 86400)))

@@ -10,10 +10,10 @@ from typing import Any
 from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from engine.channels.web.refusals import RefusedError
-from engine.channels.web.service import Service
-from engine.storage.records import MessageId, StoredTurn
-from engine.storage.sessions import token_key
+from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.service import Service
+from threadline.engine.storage.records import MessageId, StoredTurn
+from threadline.engine.storage.sessions import token_key
 
 log = logging.getLogger("threadline.server")
 Frame = dict[str, Any]

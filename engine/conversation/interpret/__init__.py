@@ -1,5 +1,5 @@
 """Tell what a message does in the conversation."""
 
-from engine.conversation.interpret.controls import interpret
+from threadline.engine.conversation.interpret.controls import interpret
 
 __all__ = ["interpret"]

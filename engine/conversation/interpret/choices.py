@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.payloads import read_payload, slots
-from engine.conversation.understand import Evidence
-from engine.conversation.wishes import guess_move
-from engine.language.english import ordinals, phrases, vocabulary
-from engine.language.english.informal import spelled_out
-from engine.language.english.words import keywords, words
-from engine.types.knowledge import Destination
-from engine.types.state import Choice, Clarification
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.payloads import read_payload, slots
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.conversation.wishes import guess_move
+from threadline.engine.language.english import ordinals, phrases, vocabulary
+from threadline.engine.language.english.informal import spelled_out
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.knowledge import Destination
+from threadline.engine.types.state import Choice, Clarification
 
 BRIEF_WORDS = 6
 REQUEST_FROM = 0.6

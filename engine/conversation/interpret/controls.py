@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.interpret.choices import pick
-from engine.conversation.interpret.details import hear, hear_afterwards, is_ordinary_answer, replaces
-from engine.conversation.interpret.heard import PLAINLY_FROM, Heard
-from engine.conversation.interpret.readings import revise
-from engine.conversation.payloads import read_payload
-from engine.conversation.understand import Evidence
-from engine.language.english import phrases
-from engine.types.kinds import CONFIRMATION
-from engine.types.knowledge import EMERGENCY, GOODBYE
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.interpret.choices import pick
+from threadline.engine.conversation.interpret.details import hear, hear_afterwards, is_ordinary_answer, replaces
+from threadline.engine.conversation.interpret.heard import PLAINLY_FROM, Heard
+from threadline.engine.conversation.interpret.readings import revise
+from threadline.engine.conversation.payloads import read_payload
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.language.english import phrases
+from threadline.engine.types.kinds import CONFIRMATION
+from threadline.engine.types.knowledge import EMERGENCY, GOODBYE
 
 OWN_MATTER_FROM = 0.6
 FAREWELL_FROM = 0.8  # similarity to an example

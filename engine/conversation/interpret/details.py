@@ -6,17 +6,17 @@ which values it holds. Where the two leave a doubt, the user is asked.
 
 from dataclasses import replace
 
-from engine.conversation import moves
-from engine.conversation.interpret import readings
-from engine.conversation.interpret.heard import STOPPING, Heard
-from engine.conversation.interpret.readings import Revision, is_free_text, read, revise
-from engine.conversation.interpret.yes_or_no import answer_whether, consent
-from engine.handlers.runner import revision_question
-from engine.language.english import phrases, sentences
-from engine.language.english.negation import Wishes, clauses, is_negated, is_tag_question
-from engine.language.english.secrets import MASK
-from engine.language.english.values import EXAMPLES
-from engine.language.english.vocabulary import (
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.interpret import readings
+from threadline.engine.conversation.interpret.heard import STOPPING, Heard
+from threadline.engine.conversation.interpret.readings import Revision, is_free_text, read, revise
+from threadline.engine.conversation.interpret.yes_or_no import answer_whether, consent
+from threadline.engine.handlers.runner import revision_question
+from threadline.engine.language.english import phrases, sentences
+from threadline.engine.language.english.negation import Wishes, clauses, is_negated, is_tag_question
+from threadline.engine.language.english.secrets import MASK
+from threadline.engine.language.english.values import EXAMPLES
+from threadline.engine.language.english.vocabulary import (
     CHANGING,
     EMERGENCY_NUMBERS,
     INSTEAD,
@@ -25,9 +25,9 @@ from engine.language.english.vocabulary import (
     UNDOING,
     opens_yes_or_no,
 )
-from engine.language.english.words import keywords, words
-from engine.types.kinds import ACCOUNT_NUMBER, CONFIRMATION, CONTACT, HIDDEN, REVISION
-from engine.types.tasks import LONGEST_TEXT, Detail, Task
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.kinds import ACCOUNT_NUMBER, CONFIRMATION, CONTACT, HIDDEN, REVISION
+from threadline.engine.types.tasks import LONGEST_TEXT, Detail, Task
 
 UNREAD_KEPT = 2  # answers, beside the request
 SURE_FROM = 0.6

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from engine.classifiers.moves import MoveGuess
-from engine.conversation.agent import Agent
-from engine.conversation.understand import Evidence
-from engine.conversation.verdict import ANSWER_FROM
-from engine.conversation.wishes import guess_move, read_wishes
-from engine.language.english.informal import spelled_out
-from engine.language.english.moments import without_moments
-from engine.language.english.negation import Wishes
-from engine.language.english.vocabulary import IDLE
-from engine.language.english.words import keywords, words
-from engine.types.knowledge import EMERGENCY
-from engine.types.tasks import Task
+from threadline.engine.classifiers.moves import MoveGuess
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.conversation.verdict import ANSWER_FROM
+from threadline.engine.conversation.wishes import guess_move, read_wishes
+from threadline.engine.language.english.informal import spelled_out
+from threadline.engine.language.english.moments import without_moments
+from threadline.engine.language.english.negation import Wishes
+from threadline.engine.language.english.vocabulary import IDLE
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.tasks import Task
 
 PLAINLY_FROM = 0.8  # probability with no context
 FAMILIAR = 0.7  # similarity to an example

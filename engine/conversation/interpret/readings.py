@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from engine.conversation.interpret.heard import Heard
-from engine.language.english import phrases, references
-from engine.language.english.mentions import named_value, said_as, values_in
-from engine.language.english.negation import Wishes, clauses
-from engine.language.english.values import blanked, find_value
-from engine.language.english.vocabulary import ADDING, IDLE
-from engine.language.english.words import in_words, keywords, words
-from engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT
-from engine.types.tasks import LONGEST_TEXT, Detail, Focus, Task
+from threadline.engine.conversation.interpret.heard import Heard
+from threadline.engine.language.english import phrases, references
+from threadline.engine.language.english.mentions import named_value, said_as, values_in
+from threadline.engine.language.english.negation import Wishes, clauses
+from threadline.engine.language.english.values import blanked, find_value
+from threadline.engine.language.english.vocabulary import ADDING, IDLE
+from threadline.engine.language.english.words import in_words, keywords, words
+from threadline.engine.types.kinds import CHOICE, CHOICES, CONFIRMATION, CONTACT
+from threadline.engine.types.tasks import LONGEST_TEXT, Detail, Focus, Task
 
 
 @dataclass(frozen=True)

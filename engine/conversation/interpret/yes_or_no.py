@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from engine.conversation import moves
-from engine.conversation.interpret.heard import STOPPING, Heard
-from engine.conversation.interpret.readings import revise
-from engine.language.english import phrases, sentences
-from engine.language.english.negation import Wishes
-from engine.language.english.vocabulary import IDLE, IT_WORKS
-from engine.language.english.words import keywords, words
-from engine.types.tasks import Detail
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.interpret.heard import STOPPING, Heard
+from threadline.engine.conversation.interpret.readings import revise
+from threadline.engine.language.english import phrases, sentences
+from threadline.engine.language.english.negation import Wishes
+from threadline.engine.language.english.vocabulary import IDLE, IT_WORKS
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.types.tasks import Detail
 
 SURE_FROM = 0.6
 VERY_SURE_FROM = 0.85

@@ -1,5 +1,5 @@
 """Rank the replies that a message could get."""
 
-from engine.conversation.rank.replies import rank
+from threadline.engine.conversation.rank.replies import rank
 
 __all__ = ["rank"]

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.arrays import Array, softmax
-from engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
-from engine.classifiers.network import Features
-from engine.conversation.agent import Agent
-from engine.types.knowledge import Destination
+from threadline.engine.arrays import Array, softmax
+from threadline.engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, TEXT, Comparison
+from threadline.engine.classifiers.network import Features
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.types.knowledge import Destination
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,18 +4,18 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from engine.conversation.agent import Agent
-from engine.conversation.dispatch import Dispatcher
-from engine.conversation.verdict import Verdict
-from engine.handlers.call import Call
-from engine.handlers.run import Interruption
-from engine.language.english.phrases import ASKS_US
-from engine.language.english.secrets import OF_SIGNING_IN, Message
-from engine.language.english.vocabulary import ONESELF
-from engine.language.english.words import keywords, words
-from engine.storage.work import Work
-from engine.types.knowledge import EMERGENCY
-from engine.types.tasks import HandlerState, Task
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.dispatch import Dispatcher
+from threadline.engine.conversation.verdict import Verdict
+from threadline.engine.handlers.call import Call
+from threadline.engine.handlers.run import Interruption
+from threadline.engine.language.english.phrases import ASKS_US
+from threadline.engine.language.english.secrets import OF_SIGNING_IN, Message
+from threadline.engine.language.english.vocabulary import ONESELF
+from threadline.engine.language.english.words import keywords, words
+from threadline.engine.storage.work import Work
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.engine.types.tasks import HandlerState, Task
 
 log = logging.getLogger("threadline.handlers")
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.conversation.agent import Agent
-from engine.conversation.interpret.choices import only_names
-from engine.conversation.understand import Evidence
-from engine.types.state import Clarification
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.interpret.choices import only_names
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.types.state import Clarification
 
 
 def completes(agent: Agent, asked: Clarification, evidence: Evidence) -> bool:

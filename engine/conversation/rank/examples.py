@@ -1,9 +1,9 @@
 """An author's own example always gets its answer."""
 
-from engine.classifiers.reply_index import example_key
-from engine.conversation.agent import Agent
-from engine.conversation.understand import Evidence
-from engine.language.english.words import words
+from threadline.engine.classifiers.reply_index import example_key
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.language.english.words import words
 
 LEANING_WORDS = 3  # So short an example is also anyone's follow-up on another subject.
 CURRENT_FROM = 0.5

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.arrays import unit
-from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import Inquiry
-from engine.conversation.understand import Evidence
+from threadline.engine.arrays import unit
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.rank.answers import Inquiry
+from threadline.engine.conversation.understand import Evidence
 
 LAST_QUESTION_SHARE = 0.6
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.agent import Agent
-from engine.conversation.moves import Move
-from engine.conversation.rank.shortlist import Shortlist
-from engine.conversation.rank.weighing import Weighing
-from engine.conversation.rank.wording import title_of, together, worded
-from engine.conversation.results import Candidate, Ranked
-from engine.conversation.understand import Evidence
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.moves import Move
+from threadline.engine.conversation.rank.shortlist import Shortlist
+from threadline.engine.conversation.rank.weighing import Weighing
+from threadline.engine.conversation.rank.wording import title_of, together, worded
+from threadline.engine.conversation.results import Candidate, Ranked
+from threadline.engine.conversation.understand import Evidence
 
 CANDIDATES = 5
 SECOND_ANSWER_FROM = 0.18  # Where two short answers on one subject are both likely, both are given.

@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.analyser import Analyser
-from engine.conversation.rank.clarified import resumed
-from engine.conversation.rank.open import rank_all
-from engine.conversation.results import Candidate, Ranked
-from engine.conversation.understand import Evidence, Part, understand
-from engine.language.english.secrets import Message
-from engine.language.english.words import words
-from engine.types.state import Clarification
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.analyser import Analyser
+from threadline.engine.conversation.rank.clarified import resumed
+from threadline.engine.conversation.rank.open import rank_all
+from threadline.engine.conversation.results import Candidate, Ranked
+from threadline.engine.conversation.understand import Evidence, Part, understand
+from threadline.engine.language.english.secrets import Message
+from threadline.engine.language.english.words import words
+from threadline.engine.types.state import Clarification
 
 REWORDED_FROM = 0.55  # cosine of a message with the question that got the same reply
 LEANING_REWORDED_FROM = 0.7  # for one that reads like a follow-up

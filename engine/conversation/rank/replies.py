@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from engine.classifiers.router import OUT_OF_SCOPE
-from engine.conversation import moves
-from engine.conversation.agent import Agent
-from engine.conversation.rank.claims import CLAIMED, claimed
-from engine.conversation.rank.clarified import completes, resumed
-from engine.conversation.rank.examples import authored
-from engine.conversation.rank.open import rank_all
-from engine.conversation.rank.recovery import after_rejection, after_rewording
-from engine.conversation.rank.within import best_within, by_handler
-from engine.conversation.rank.wording import cited, title_of
-from engine.conversation.results import Candidate, Ranked
-from engine.conversation.understand import Evidence
-from engine.conversation.verdict import ANSWER_FROM
-from engine.language.english import phrases, sentences
-from engine.language.english.words import words
-from engine.types.knowledge import EMERGENCY, NOT_HELPFUL, THANKS
+from threadline.engine.classifiers.router import OUT_OF_SCOPE
+from threadline.engine.conversation import moves
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.rank.claims import CLAIMED, claimed
+from threadline.engine.conversation.rank.clarified import completes, resumed
+from threadline.engine.conversation.rank.examples import authored
+from threadline.engine.conversation.rank.open import rank_all
+from threadline.engine.conversation.rank.recovery import after_rejection, after_rewording
+from threadline.engine.conversation.rank.within import best_within, by_handler
+from threadline.engine.conversation.rank.wording import cited, title_of
+from threadline.engine.conversation.results import Candidate, Ranked
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.conversation.verdict import ANSWER_FROM
+from threadline.engine.language.english import phrases, sentences
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import EMERGENCY, NOT_HELPFUL, THANKS
 
 PLAIN_SMALL_TALK, PLAIN_EMERGENCY = 0.9, 0.5  # Below these, an answer may fit better.
 OVER_AN_EMERGENCY = 0.7

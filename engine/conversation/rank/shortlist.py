@@ -5,16 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Array, logit, unit
-from engine.classifiers.network import Features
-from engine.classifiers.reader_input import Asked, Offered
-from engine.classifiers.reply_index import Match, Query, likeness
-from engine.classifiers.router import OUT_OF_SCOPE, VAGUE
-from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import answer_chances
-from engine.conversation.rank.inquiry import inquiry_for
-from engine.conversation.understand import Evidence
-from engine.types.knowledge import ANY, LOCAL, Answer, Destination
+from threadline.engine.arrays import Array, logit, unit
+from threadline.engine.classifiers.network import Features
+from threadline.engine.classifiers.reader_input import Asked, Offered
+from threadline.engine.classifiers.reply_index import Match, Query, likeness
+from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.rank.answers import answer_chances
+from threadline.engine.conversation.rank.inquiry import inquiry_for
+from threadline.engine.conversation.understand import Evidence
+from threadline.engine.types.knowledge import ANY, LOCAL, Answer, Destination
 
 BEST_ALONE, BEST_AS_FOLLOW_UP, BEST_ROUTED = 7, 10, 8
 COMPARED_WITHIN = 3  # destinations, whose answers are also weighed against each other

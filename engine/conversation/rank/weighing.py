@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.arrays import Array, logit, sigmoid, softmax
-from engine.classifiers.network import Features
-from engine.conversation.agent import ReplyWeights
-from engine.conversation.rank.shortlist import Shortlist
+from threadline.engine.arrays import Array, logit, sigmoid, softmax
+from threadline.engine.classifiers.network import Features
+from threadline.engine.conversation.agent import ReplyWeights
+from threadline.engine.conversation.rank.shortlist import Shortlist
 
 SETTLED_FROM = 0.93  # for the best answer, or for "none", after which nothing is read
 MOST_READ = 4

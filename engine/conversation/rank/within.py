@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.conversation.agent import Agent
-from engine.conversation.rank.answers import answer_chances
-from engine.conversation.rank.inquiry import inquiry_for
-from engine.conversation.rank.shortlist import Shortlist
-from engine.conversation.rank.wording import title_of, worded
-from engine.conversation.results import Candidate, Ranked
-from engine.conversation.understand import Evidence
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.conversation.rank.answers import answer_chances
+from threadline.engine.conversation.rank.inquiry import inquiry_for
+from threadline.engine.conversation.rank.shortlist import Shortlist
+from threadline.engine.conversation.rank.wording import title_of, worded
+from threadline.engine.conversation.results import Candidate, Ranked
+from threadline.engine.conversation.understand import Evidence
 
 HANDLER_FROM, OVERRULED_FROM = 0.55, 0.6
 PLAINLY_FROM = 0.95  # the router's probability with no context

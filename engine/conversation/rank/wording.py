@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array
-from engine.classifiers.passages import passages, quote
-from engine.classifiers.reader_input import Offered
-from engine.classifiers.reply_index import Match
-from engine.conversation.agent import Agent
-from engine.language.english import sentences
-from engine.language.english.questions import as_question, names_in
-from engine.types.knowledge import ANY, Answer, Destination
+from threadline.engine.arrays import Array
+from threadline.engine.classifiers.passages import passages, quote
+from threadline.engine.classifiers.reader_input import Offered
+from threadline.engine.classifiers.reply_index import Match
+from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.english import sentences
+from threadline.engine.language.english.questions import as_question, names_in
+from threadline.engine.types.knowledge import ANY, Answer, Destination
 
 WHOLE_SECTION_WORDS, SECTION_QUOTE_WORDS = 130, 100  # A document's longer section is quoted in part.
 WHOLE_ANSWER_WORDS, ANSWER_QUOTE_WORDS = 220, 140  # So is a longer answer, where a detail of it is asked for.

@@ -2,8 +2,8 @@
 
 import re
 
-from engine.language.english import phrases
-from engine.language.english.words import words
+from threadline.engine.language.english import phrases
+from threadline.engine.language.english.words import words
 
 SEAM = re.compile(
     r"(?:(?<=\w\w)[?.!;,]+ (?:(?:oh|and|also|plus|then|btw),? )*| (?:and|also|plus|&) (?:(?:also|then),? )?)(?=\w)",

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.language import redaction
-from engine.language.english import whole
-from engine.language.english.moments import ANY_DAY, Found, pieces_of, without_moments
-from engine.language.english.numbers import DIGITS, GRAMMAR
-from engine.language.english.whole import Bearing
-from engine.language.english.words import word_set
-from engine.language.grammar import UNCLEAR, Piece
+from threadline.engine.language import redaction
+from threadline.engine.language.english import whole
+from threadline.engine.language.english.moments import ANY_DAY, Found, pieces_of, without_moments
+from threadline.engine.language.english.numbers import DIGITS, GRAMMAR
+from threadline.engine.language.english.whole import Bearing
+from threadline.engine.language.english.words import word_set
+from threadline.engine.language.grammar import UNCLEAR, Piece
 
 EMAIL = re.compile(redaction.EMAIL)
 PHONE = re.compile(r"(?<![\w.+-])(?:[+(]{0,2} ?|plus )\d(?:[ ()./\u2010-\u2015-]{0,3}\d){6,}(?!\w)", re.IGNORECASE)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta, weekday
 
-from engine.language.english.numbers import GRAMMAR
+from threadline.engine.language.english.numbers import GRAMMAR
 
 # The standard library's names follow the machine's locale.
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905

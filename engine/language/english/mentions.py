@@ -2,10 +2,10 @@
 
 from datetime import date, time
 
-from engine.language.english.moments import MONTHS, WEEKDAYS, Found
-from engine.language.english.values import find_value
-from engine.language.english.words import WORD
-from engine.types.tasks import Detail
+from threadline.engine.language.english.moments import MONTHS, WEEKDAYS, Found
+from threadline.engine.language.english.values import find_value
+from threadline.engine.language.english.words import WORD
+from threadline.engine.types.tasks import Detail
 
 LONGEST_VALUE = 3  # words
 MOST_WORDS = 30

@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 
-from engine.language.english import whole
-from engine.language.english.dates import MONTH_NAMES, MONTHS, NEAR_DAYS, UNITS, WEEKDAY_NAMES, WEEKDAYS
-from engine.language.english.numbers import GRAMMAR
-from engine.language.english.times import MEALS, PARTS_OF_DAY
-from engine.language.english.whole import BOUNDS, OPEN_ENDS, Bearing, text_at
-from engine.language.english.words import STOP_WORDS, word_set, words
-from engine.language.grammar import UNCLEAR, Piece
+from threadline.engine.language.english import whole
+from threadline.engine.language.english.dates import MONTH_NAMES, MONTHS, NEAR_DAYS, UNITS, WEEKDAY_NAMES, WEEKDAYS
+from threadline.engine.language.english.numbers import GRAMMAR
+from threadline.engine.language.english.times import MEALS, PARTS_OF_DAY
+from threadline.engine.language.english.whole import BOUNDS, OPEN_ENDS, Bearing, text_at
+from threadline.engine.language.english.words import STOP_WORDS, word_set, words
+from threadline.engine.language.grammar import UNCLEAR, Piece
 
 __all__ = ["MONTHS", "WEEKDAYS", "Found", "find_date", "find_time", "pieces_of", "without_moments"]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from engine.language.english import references
-from engine.language.english.words import keywords, word_set, words
-from engine.types.tasks import Focus, Option
+from threadline.engine.language.english import references
+from threadline.engine.language.english.words import keywords, word_set, words
+from threadline.engine.types.tasks import Focus, Option
 
 Span = tuple[int, int]
 

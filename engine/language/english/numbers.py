@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from engine.language.english.words import word_set
-from engine.language.grammar import Grammar
+from threadline.engine.language.english.words import word_set
+from threadline.engine.language.grammar import Grammar
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen"""

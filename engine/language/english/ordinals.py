@@ -1,6 +1,6 @@
 """Read "2", "the second one" and "the last" as a position in a list."""
 
-from engine.language.english.words import words
+from threadline.engine.language.english.words import words
 
 NAMES = ["first 1st", "second 2nd two", "third 3rd three", "fourth 4th four", "fifth 5th five"]
 POSITIONS = {name: i for i, names in enumerate(NAMES) for name in (str(i + 1), *names.split())}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from engine.language.english.words import words
+from threadline.engine.language.english.words import words
 
 _BEFORE = r"(?:(?:oh|um|uh|er|hmm|well|ok|okay|actually|sorry|please|just|wait|hang on|on second thoughts?) )*"
 _AFTER = r"(?: (?:please|pls|thanks|thank you|thx|then|now|for now|anyway|after all|sorry|though))*"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from engine.language.english.words import STOP_WORDS, keywords, words
+from threadline.engine.language.english.words import STOP_WORDS, keywords, words
 
 # The last word of a place's name, which people may leave out or swap for another.
 SITES = ("library", "branch", "campus", "store", "shop", "office", "centre", "center", "museum", "clinic", "site")

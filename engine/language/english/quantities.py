@@ -4,14 +4,14 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from decimal import Decimal
 
-from engine.language.english import whole
-from engine.language.english.contacts import EMAIL, PHONE
-from engine.language.english.dates import UNITS
-from engine.language.english.moments import ANY_DAY, Found, pieces_of
-from engine.language.english.numbers import CURRENCIES
-from engine.language.english.whole import BOUNDS, OPEN_ENDS, Bearing, text_at
-from engine.language.english.words import stem, word_set
-from engine.language.grammar import Piece
+from threadline.engine.language.english import whole
+from threadline.engine.language.english.contacts import EMAIL, PHONE
+from threadline.engine.language.english.dates import UNITS
+from threadline.engine.language.english.moments import ANY_DAY, Found, pieces_of
+from threadline.engine.language.english.numbers import CURRENCIES
+from threadline.engine.language.english.whole import BOUNDS, OPEN_ENDS, Bearing, text_at
+from threadline.engine.language.english.words import stem, word_set
+from threadline.engine.language.grammar import Piece
 
 ON_A_NUMBER = Bearing(
     anywhere=word_set(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.language.english.words import STOP_WORDS, WORD, words
+from threadline.engine.language.english.words import STOP_WORDS, WORD, words
 
 OPENERS = frozenset(
     """am are can could did do does how is may must should was what what's whats when where which who whom whose

@@ -6,10 +6,10 @@ from datetime import date
 
 from rapidfuzz.distance import OSA
 
-from engine.language.english import ordinals
-from engine.language.english.moments import MONTHS, WEEKDAYS, find_date
-from engine.language.english.words import STOP_WORDS, keywords, stem, words
-from engine.types.tasks import Focus, Option
+from threadline.engine.language.english import ordinals
+from threadline.engine.language.english.moments import MONTHS, WEEKDAYS, find_date
+from threadline.engine.language.english.words import STOP_WORDS, keywords, stem, words
+from threadline.engine.types.tasks import Focus, Option
 
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _END = r"(?= (?:one|ones|option|book|item|and|or|please|instead|is|was|for|to|by|in|on|too|then)\b|$)"

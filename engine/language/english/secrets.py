@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from engine.language.english.phrases import is_question
-from engine.language.english.words import keywords
-from engine.language.public_numbers import is_public
-from engine.types.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
+from threadline.engine.language.english.phrases import is_question
+from threadline.engine.language.english.words import keywords
+from threadline.engine.language.public_numbers import is_public
+from threadline.engine.types.kinds import ACCOUNT_NUMBER, CONTACT, HIDDEN, PIN
 
 MASK = "[hidden]"
 DIGIT = re.compile(r"\d")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from engine.language.english.moments import ANY_DAY, pieces_of
-from engine.language.english.secrets import MASK, SPELLED_DIGIT
-from engine.language.english.words import keywords, word_set, words
+from threadline.engine.language.english.moments import ANY_DAY, pieces_of
+from threadline.engine.language.english.secrets import MASK, SPELLED_DIGIT
+from threadline.engine.language.english.words import keywords, word_set, words
 
 PIN_SHAPED = re.compile(
     r"(?<![\w+])(?<!\d[ .,/:-])(?:\d{4,12}|\d{1,3}(?:[ -]\d{1,3}){1,7})(?![\w@]|[ .,/:-]\d)"

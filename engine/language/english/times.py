@@ -4,7 +4,7 @@ from collections.abc import Set
 from dataclasses import dataclass, replace
 from datetime import time
 
-from engine.language.english.numbers import GRAMMAR
+from threadline.engine.language.english.numbers import GRAMMAR
 
 MINUTES_A_DAY = 24 * 60
 # The hours that each word allows.

@@ -3,13 +3,13 @@
 import re
 from datetime import date
 
-from engine.language.english.contacts import EMAIL, find_contact
-from engine.language.english.moments import Found, find_date, find_time
-from engine.language.english.quantities import find_quantity, speaks_of_amount
-from engine.language.english.times import PARTS_OF_DAY
-from engine.language.english.words import words
-from engine.types.kinds import CONTACT
-from engine.types.tasks import LONGEST_TEXT, Detail
+from threadline.engine.language.english.contacts import EMAIL, find_contact
+from threadline.engine.language.english.moments import Found, find_date, find_time
+from threadline.engine.language.english.quantities import find_quantity, speaks_of_amount
+from threadline.engine.language.english.times import PARTS_OF_DAY
+from threadline.engine.language.english.words import words
+from threadline.engine.types.kinds import CONTACT
+from threadline.engine.types.tasks import LONGEST_TEXT, Detail
 
 __all__ = ["EMAIL", "EXAMPLES", "blanked", "find_value", "speaks_of_amount"]
 

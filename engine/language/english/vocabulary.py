@@ -1,6 +1,6 @@
 """Closed lists of English words that the turn's stages consult."""
 
-from engine.language.english.words import STOP_WORDS, keywords, word_set, words
+from threadline.engine.language.english.words import STOP_WORDS, keywords, word_set, words
 
 ANY_CHOICE = word_set("yes yeah both")  # to "which of these?"
 PRO_FORMS = word_set("one")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
-from engine.language.english.words import STOP_WORDS, stem, word_set
-from engine.language.grammar import UNCLEAR, Piece
+from threadline.engine.language.english.words import STOP_WORDS, stem, word_set
+from threadline.engine.language.grammar import UNCLEAR, Piece
 
 BREAKS = word_set(", ; . ! ? ( ) - \N{EN DASH} \N{EM DASH} but so because cos as if though however")
 SUBJECTS = word_set("i i'm i'd i'll we we're you it it's they can could")

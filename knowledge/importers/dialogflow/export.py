@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from knowledge.importers.draft import DraftPack, distinct
-from knowledge.importers.shapes import mapping, mappings, text, texts
-from knowledge.importers.source import Source, read_json
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.draft import DraftPack, distinct
+from threadline.knowledge.importers.shapes import mapping, mappings, text, texts
+from threadline.knowledge.importers.source import Source, read_json
 
 PART = re.compile(r"(.+)_(?:usersays|entries)_([\w-]+)")
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.types.knowledge import Button
-from knowledge.importers.dialogflow.export import Export, Intent, read_export
-from knowledge.importers.dialogflow.messages import read_message, with_parameters
-from knowledge.importers.draft import CANNOT_YET, Draft, DraftPack, counted, shortened, title_of
-from knowledge.importers.intents import NO_ANSWER, intent_title, is_greeting, is_reply, is_small_talk
-from knowledge.importers.shapes import mappings, text
-from knowledge.importers.source import Source
+from threadline.engine.types.knowledge import Button
+from threadline.knowledge.importers.dialogflow.export import Export, Intent, read_export
+from threadline.knowledge.importers.dialogflow.messages import read_message, with_parameters
+from threadline.knowledge.importers.draft import CANNOT_YET, Draft, DraftPack, counted, shortened, title_of
+from threadline.knowledge.importers.intents import NO_ANSWER, intent_title, is_greeting, is_reply, is_small_talk
+from threadline.knowledge.importers.shapes import mappings, text
+from threadline.knowledge.importers.source import Source
 
 FOLLOW_UP_TURNS = 2  # the lifespan that Dialogflow gives a follow-up intent's context
 

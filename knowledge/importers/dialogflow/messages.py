@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from engine.types.knowledge import Question
-from knowledge.importers.dialogflow.export import Export, Intent
-from knowledge.importers.draft import DraftPack, title_of
-from knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
-from knowledge.importers.markup import link
-from knowledge.importers.shapes import listed, mapping, mappings, text, texts
-from knowledge.writer import literal
+from threadline.engine.types.knowledge import Question
+from threadline.knowledge.importers.dialogflow.export import Export, Intent
+from threadline.knowledge.importers.draft import DraftPack, title_of
+from threadline.knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
+from threadline.knowledge.importers.markup import link
+from threadline.knowledge.importers.shapes import listed, mapping, mappings, text, texts
+from threadline.knowledge.writer import literal
 
 MOST_CHOICES = 12
 SPOKEN = re.compile(r"</?(?:speak|break|say-as|emphasis|prosody|audio|sub|s)\b[^<>]*>")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from knowledge.importers.markup import Block
+from threadline.knowledge.importers.markup import Block
 
 PICTURES = "Pictures, whose content is not read"
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from selectolax.lexbor import LexborNode
 
-from knowledge.importers.documents.document import Document
-from knowledge.importers.headings import is_question
-from knowledge.importers.markup import Block
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.headings import is_question
+from threadline.knowledge.importers.markup import Block
 
 FURNITURE = "Navigation, cookie notices and footers"
 REPEATED = "Text at the top or foot of most pages"

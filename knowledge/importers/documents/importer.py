@@ -6,14 +6,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 
-from engine.language.english.words import clean
-from knowledge.importers.documents.document import Document
-from knowledge.importers.documents.furniture import strip_repeated
-from knowledge.importers.documents.sections import Section, sections
-from knowledge.importers.draft import Draft, DraftPack, counted, shortened, title_of
-from knowledge.importers.headings import is_question, opens_entry
-from knowledge.pack import MOST_DESTINATIONS
-from knowledge.writer import literal, slug
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.documents.furniture import strip_repeated
+from threadline.knowledge.importers.documents.sections import Section, sections
+from threadline.knowledge.importers.draft import Draft, DraftPack, counted, shortened, title_of
+from threadline.knowledge.importers.headings import is_question, opens_entry
+from threadline.knowledge.pack import MOST_DESTINATIONS
+from threadline.knowledge.writer import literal, slug
 
 OUTER_LENGTH = 40
 TITLE_PARTS = re.compile(r" +(?:[|\u2013\u2014·»-]|::) +")

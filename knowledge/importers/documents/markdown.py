@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from knowledge.importers.documents.document import Document
-from knowledge.importers.markup import Block, blocks, from_markdown
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.markup import Block, blocks, from_markdown
 
 FRONT_MATTER = re.compile(r"\A(?:---|\+\+\+)\n(.*?)\n(?:---|\.\.\.|\+\+\+)\n", re.DOTALL)
 TITLE = re.compile(r"^title ?[:=][ \"']*(.+?)[ \"']*$", re.MULTILINE)

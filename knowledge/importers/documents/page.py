@@ -9,12 +9,12 @@ from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from engine.language.english.words import clean, words
-from knowledge.importers.documents.document import PICTURES, Document
-from knowledge.importers.documents.furniture import FURNITURE, strip_furniture
-from knowledge.importers.headings import HEADING_WORDS, ORNAMENTS, PANEL, is_question, unnumbered
-from knowledge.importers.markup import HOLDS_HEADING, LINKABLE, Block, address, blocks, heading_level
-from knowledge.importers.shapes import mappings, text, texts
+from threadline.engine.language.english.words import clean, words
+from threadline.knowledge.importers.documents.document import PICTURES, Document
+from threadline.knowledge.importers.documents.furniture import FURNITURE, strip_furniture
+from threadline.knowledge.importers.headings import HEADING_WORDS, ORNAMENTS, PANEL, is_question, unnumbered
+from threadline.knowledge.importers.markup import HOLDS_HEADING, LINKABLE, Block, address, blocks, heading_level
+from threadline.knowledge.importers.shapes import mappings, text, texts
 
 LABELS = (
     "[aria-expanded], [aria-controls], [data-toggle=collapse], [data-bs-toggle=collapse], [itemprop=name], button, "

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.importers.markup import Block
+from threadline.knowledge.importers.markup import Block
 
 HEADING_WORDS = 10
 QUESTION_WORDS = 25

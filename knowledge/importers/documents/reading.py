@@ -3,14 +3,14 @@
 import re
 from pathlib import Path
 
-from engine.files import decode
-from knowledge.importers.documents.document import Document
-from knowledge.importers.documents.markdown import read_markdown
-from knowledge.importers.documents.page import read_page
-from knowledge.importers.documents.pdf import read_pdf
-from knowledge.importers.documents.plain_text import plain_blocks
-from knowledge.importers.documents.word import read_word
-from knowledge.importers.draft import DEAD_LINK, DEAD_LINKS
+from threadline.engine.files import decode
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.documents.markdown import read_markdown
+from threadline.knowledge.importers.documents.page import read_page
+from threadline.knowledge.importers.documents.pdf import read_pdf
+from threadline.knowledge.importers.documents.plain_text import plain_blocks
+from threadline.knowledge.importers.documents.word import read_word
+from threadline.knowledge.importers.draft import DEAD_LINK, DEAD_LINKS
 
 MARKDOWN, HTML, WORD = (".md", ".markdown", ".mdx"), (".html", ".htm", ".xhtml"), (".docx", ".doc")
 SUFFIXES = (*MARKDOWN, *HTML, *WORD, ".pdf", ".txt", ".text")

@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.language.english.words import clean, words
-from knowledge.importers.documents.importer import stated_name
-from knowledge.importers.draft import Draft, DraftPack, shortened, title_of
-from knowledge.importers.markup import LINKABLE, TAG, reply_text
-from knowledge.importers.source import Source
-from knowledge.writer import literal
+from threadline.engine.errors import FileError
+from threadline.engine.language.english.words import clean, words
+from threadline.knowledge.importers.documents.importer import stated_name
+from threadline.knowledge.importers.draft import Draft, DraftPack, shortened, title_of
+from threadline.knowledge.importers.markup import LINKABLE, TAG, reply_text
+from threadline.knowledge.importers.source import Source
+from threadline.knowledge.writer import literal
 
 JSON_LINES = (".jsonl", ".ndjson")
 

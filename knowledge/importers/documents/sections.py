@@ -5,10 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from engine.language.english.words import sentences, words
-from knowledge.importers.draft import shortened
-from knowledge.importers.headings import ANSWER_LABEL, BOLD, PANEL, QUESTION_LABEL, is_question, opens_entry, unnumbered
-from knowledge.importers.markup import Block
+from threadline.engine.language.english.words import sentences, words
+from threadline.knowledge.importers.draft import shortened
+from threadline.knowledge.importers.headings import (
+    ANSWER_LABEL,
+    BOLD,
+    PANEL,
+    QUESTION_LABEL,
+    is_question,
+    opens_entry,
+    unnumbered,
+)
+from threadline.knowledge.importers.markup import Block
 
 PARAGRAPH_WORDS = 12  # Where there are no headings, a shorter paragraph joins the next.
 SECTION_WORDS = 120  # A longer section is cut into parts, and a longer table into its rows.

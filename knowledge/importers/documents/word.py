@@ -9,10 +9,10 @@ from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
 
-from engine.errors import FileError
-from engine.files import MEGABYTE
-from knowledge.importers.documents.document import PICTURES, Document
-from knowledge.importers.markup import blocks
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE
+from threadline.knowledge.importers.documents.document import PICTURES, Document
+from threadline.knowledge.importers.markup import blocks
 
 TEXT_MB = 30  # of its XML, unpacked
 STYLES = "p[style-name='Title'] => h1:fresh"

@@ -7,9 +7,9 @@ from statistics import median
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine.errors import ThreadlineError
-from knowledge.importers.draft import shortened
-from knowledge.tables import HEADER_WITHIN, Row
+from threadline.engine.errors import ThreadlineError
+from threadline.knowledge.importers.draft import shortened
+from threadline.knowledge.tables import HEADER_WITHIN, Row
 
 QUESTION = re.compile(r"q|.*\b(questions?|quer(y|ies)|[ei]nquir(y|ies)|utterances?|user says|frage|pregunta)\b.*|faqs?")
 ANSWER = re.compile(r"a|ans|.*\b(answers?|responses?|repl(y|ies)|solutions?|resolution|antwort|respuesta)\b.*")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from knowledge.importers.draft import DraftPack, counted, distinct
-from knowledge.importers.faq.pairs import Pair
-from knowledge.importers.shapes import lowered, text, texts
+from threadline.knowledge.importers.draft import DraftPack, counted, distinct
+from threadline.knowledge.importers.faq.pairs import Pair
+from threadline.knowledge.importers.shapes import lowered, text, texts
 
 QUESTIONS = ("question", "questions", "q", "query", "patterns", "title", "name")
 WORDINGS = ("alternatives", "alternates", "variants", "examples", "paraphrases")

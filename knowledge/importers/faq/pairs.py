@@ -6,12 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.language.english.words import words
-from engine.types.knowledge import Button
-from knowledge.importers.draft import Draft, DraftPack, distinct, shortened
-from knowledge.importers.markup import reply_text
-from knowledge.pack import MOST_DESTINATIONS
-from knowledge.writer import literal, slug
+from threadline.engine.language.english.words import words
+from threadline.engine.types.knowledge import Button
+from threadline.knowledge.importers.draft import Draft, DraftPack, distinct, shortened
+from threadline.knowledge.importers.markup import reply_text
+from threadline.knowledge.pack import MOST_DESTINATIONS
+from threadline.knowledge.writer import literal, slug
 
 
 @dataclass(frozen=True)

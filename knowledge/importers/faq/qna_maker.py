@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from knowledge.importers.draft import DraftPack, counted, distinct
-from knowledge.importers.faq.columns import cell
-from knowledge.importers.faq.pairs import Pair, Prompt
-from knowledge.importers.shapes import listed, lowered, mappings, text, texts
-from knowledge.tables import Row, find_columns
+from threadline.knowledge.importers.draft import DraftPack, counted, distinct
+from threadline.knowledge.importers.faq.columns import cell
+from threadline.knowledge.importers.faq.pairs import Pair, Prompt
+from threadline.knowledge.importers.shapes import listed, lowered, mappings, text, texts
+from threadline.knowledge.tables import Row, find_columns
 
 EXTRAS = {"id": ["QnaId"], "prompts": ["Prompts"], "only": ["IsContextOnly"], "suggested": ["SuggestedQuestions"]}
 LISTS = ("qnadocuments", "qnalist", "qnas")  # of the download, of a new knowledge base, of its successor's export

@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from pathlib import Path
 
-from engine.errors import FileError
-from engine.language.english.words import in_words, words
-from knowledge.importers.draft import DraftPack, counted, distinct, shortened, title_of
-from knowledge.importers.faq import qna_maker
-from knowledge.importers.faq.columns import FILLER, ColumnsError, Flags, Layout, cell, find_layout
-from knowledge.importers.faq.pairs import Pair
-from knowledge.importers.markup import TAG, reply_text
-from knowledge.importers.source import FILE_MB
-from knowledge.tables import Row, read_rows
+from threadline.engine.errors import FileError
+from threadline.engine.language.english.words import in_words, words
+from threadline.knowledge.importers.draft import DraftPack, counted, distinct, shortened, title_of
+from threadline.knowledge.importers.faq import qna_maker
+from threadline.knowledge.importers.faq.columns import FILLER, ColumnsError, Flags, Layout, cell, find_layout
+from threadline.knowledge.importers.faq.pairs import Pair
+from threadline.knowledge.importers.markup import TAG, reply_text
+from threadline.knowledge.importers.source import FILE_MB
+from threadline.knowledge.tables import Row, read_rows
 
 MOST_ROWS = 50_000
 REMARK_LENGTH = 200

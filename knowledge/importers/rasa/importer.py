@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine.types.knowledge import Button
-from knowledge.importers.draft import Draft, DraftPack, counted, distinct, title_of
-from knowledge.importers.intents import NO_ANSWER, intent_title, is_small_talk
-from knowledge.importers.rasa.links import read_links
-from knowledge.importers.rasa.project import read_project
-from knowledge.importers.rasa.responses import PAYLOAD, Speech, payload_values
-from knowledge.importers.rasa.routes import Route, plan_routes
-from knowledge.importers.source import Source
+from threadline.engine.types.knowledge import Button
+from threadline.knowledge.importers.draft import Draft, DraftPack, counted, distinct, title_of
+from threadline.knowledge.importers.intents import NO_ANSWER, intent_title, is_small_talk
+from threadline.knowledge.importers.rasa.links import read_links
+from threadline.knowledge.importers.rasa.project import read_project
+from threadline.knowledge.importers.rasa.responses import PAYLOAD, Speech, payload_values
+from threadline.knowledge.importers.rasa.routes import Route, plan_routes
+from threadline.knowledge.importers.source import Source
 
 WHICH = "Which one do you mean?"
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from knowledge.importers.rasa.project import Project
-from knowledge.importers.shapes import mappings, text
+from threadline.knowledge.importers.rasa.project import Project
+from threadline.knowledge.importers.shapes import mappings, text
 
 NULL = ("", "null", "~", "None")
 RULE, OPENING, CONDITIONAL, LATER = range(4)  # how far a link holds in general, best first

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from knowledge.importers.shapes import mapping
+from threadline.knowledge.importers.shapes import mapping
 
 NLU_HEADING = re.compile(r"(intent|synonym|regex|lookup) *: *(.+)")
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import read_text
-from knowledge.importers.draft import DraftPack
-from knowledge.importers.rasa.markdown import is_training_data, parse_markdown
-from knowledge.importers.shapes import listed, mapping, mappings, text, texts
-from knowledge.importers.source import FILE_MB, Source
-from knowledge.yaml_files import YamlFiles
+from threadline.engine.errors import FileError
+from threadline.engine.files import read_text
+from threadline.knowledge.importers.draft import DraftPack
+from threadline.knowledge.importers.rasa.markdown import is_training_data, parse_markdown
+from threadline.knowledge.importers.shapes import listed, mapping, mappings, text, texts
+from threadline.knowledge.importers.source import FILE_MB, Source
+from threadline.knowledge.yaml_files import YamlFiles
 
 CONTENT = re.compile(r"^\ufeff?(nlu|responses|templates|intents|stories|rules|forms|slots|flows) *:", re.MULTILINE)
 DEFINING = re.compile(r"^\ufeff?(nlu|intents) *:|^ +utter_\S+ *:", re.MULTILINE)

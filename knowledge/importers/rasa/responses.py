@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from engine.types.knowledge import Button, Question
-from knowledge.importers.draft import CANNOT_YET, DraftPack, distinct, shortened, title_of
-from knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
-from knowledge.importers.markup import link, reply_text
-from knowledge.importers.rasa.links import NULL, Actions, Link, after_form
-from knowledge.importers.rasa.project import Project
-from knowledge.importers.shapes import mapping, mappings, text, texts
-from knowledge.writer import literal
+from threadline.engine.types.knowledge import Button, Question
+from threadline.knowledge.importers.draft import CANNOT_YET, DraftPack, distinct, shortened, title_of
+from threadline.knowledge.importers.intents import Utterance, detail_kind, detail_name, with_slots
+from threadline.knowledge.importers.markup import link, reply_text
+from threadline.knowledge.importers.rasa.links import NULL, Actions, Link, after_form
+from threadline.knowledge.importers.rasa.project import Project
+from threadline.knowledge.importers.shapes import mapping, mappings, text, texts
+from threadline.knowledge.writer import literal
 
 SLOT = re.compile(r"(?<!\{)\{(?P<name>[\w-]+)\}(?!\})")
 PAYLOAD = re.compile(r"/(?P<intent>[^{@]+)[^{]*(?P<values>\{.*\})?.*", re.DOTALL)

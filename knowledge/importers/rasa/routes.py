@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from knowledge.importers.draft import DraftPack, distinct
-from knowledge.importers.intents import is_greeting, is_reply
-from knowledge.importers.rasa.links import LATER, Actions, Link, usual
-from knowledge.importers.rasa.project import Project
-from knowledge.importers.rasa.responses import ends_in_question, is_code
+from threadline.knowledge.importers.draft import DraftPack, distinct
+from threadline.knowledge.importers.intents import is_greeting, is_reply
+from threadline.knowledge.importers.rasa.links import LATER, Actions, Link, usual
+from threadline.knowledge.importers.rasa.project import Project
+from threadline.knowledge.importers.rasa.responses import ends_in_question, is_code
 
 DECLINED = ("out_of_scope", "nlu_fallback", "outofscope", "oos")
 BUILT_IN = ("restart", "back", "session_start")

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit, urlunsplit
 
 import httpx
 
-from engine.errors import FileError
+from threadline.engine.errors import FileError
 
 DOCUMENTS = (".pdf", ".docx", ".doc")
 PAGES = (".html", ".htm", ".xhtml", ".php", ".asp", ".aspx", ".jsp", ".cfm", ".shtml")

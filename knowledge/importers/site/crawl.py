@@ -10,15 +10,15 @@ from urllib.parse import urlsplit
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from engine.errors import FileError
-from engine.files import MEGABYTE, decode
-from knowledge.importers.documents.document import Document
-from knowledge.importers.documents.importer import add_documents
-from knowledge.importers.documents.page import asks_not_to_be_indexed
-from knowledge.importers.documents.reading import read_document
-from knowledge.importers.draft import DraftPack, counted
-from knowledge.importers.site.addresses import DOCUMENTS, Scope, identity, normalised, suffix_of
-from knowledge.importers.site.fetching import (
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE, decode
+from threadline.knowledge.importers.documents.document import Document
+from threadline.knowledge.importers.documents.importer import add_documents
+from threadline.knowledge.importers.documents.page import asks_not_to_be_indexed
+from threadline.knowledge.importers.documents.reading import read_document
+from threadline.knowledge.importers.draft import DraftPack, counted
+from threadline.knowledge.importers.site.addresses import DOCUMENTS, Scope, identity, normalised, suffix_of
+from threadline.knowledge.importers.site.fetching import (
     DOCUMENT_TYPES,
     Fetched,
     Fetcher,
@@ -26,9 +26,9 @@ from knowledge.importers.site.fetching import (
     MissingError,
     RefusedError,
 )
-from knowledge.importers.site.page_cache import Page, cached_pages, keep_pages
-from knowledge.importers.site.sitemaps import listed_addresses
-from knowledge.sources import MOST_PAGES
+from threadline.knowledge.importers.site.page_cache import Page, cached_pages, keep_pages
+from threadline.knowledge.importers.site.sitemaps import listed_addresses
+from threadline.knowledge.sources import MOST_PAGES
 
 SITE_MB = 500
 SITE_MINUTES = 60

@@ -8,10 +8,10 @@ from urllib.parse import urljoin, urlsplit
 import httpx
 from protego import Protego
 
-from engine.files import MEGABYTE
-from knowledge.importers.markup import address
-from knowledge.importers.site.addresses import Scope, normalised
-from knowledge.importers.source import FILE_MB
+from threadline.engine.files import MEGABYTE
+from threadline.knowledge.importers.markup import address
+from threadline.knowledge.importers.site.addresses import Scope, normalised
+from threadline.knowledge.importers.source import FILE_MB
 
 ROBOT = "Threadline"
 PAGE_MB = 5

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from engine.home import cache_folder, prune, staged
-from knowledge.importers.documents.document import Document
+from threadline.engine.home import cache_folder, prune, staged
+from threadline.knowledge.importers.documents.document import Document
 
 CACHED_SITES = 20
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import urljoin
 
-from knowledge.importers.site.addresses import Scope, normalised
-from knowledge.importers.site.fetching import Fetcher, FetchError, MissingError, RefusedError
+from threadline.knowledge.importers.site.addresses import Scope, normalised
+from threadline.knowledge.importers.site.fetching import Fetcher, FetchError, MissingError, RefusedError
 
 MOST_SITEMAPS = 50
 LOCATION = re.compile(r"<loc>\s*(?:<!\[CDATA\[)?([^<>\s\]]+)")

@@ -1,6 +1,6 @@
 import numpy as np
 
-from engine.classifiers.passages import excerpt, passages, quote
+from threadline.engine.classifiers.passages import excerpt, passages, quote
 
 FIRST = "The ferry leaves from the north quay every hour in summer."
 SECOND = "Bicycles travel free, e.g. on the open deck at the stern."

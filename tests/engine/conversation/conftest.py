@@ -1,8 +1,8 @@
 import pytest
 
-from knowledge.loader import join, read_packs
 from tests.engine.conversation.talk import Talk
-from training.cache import build_agent
+from threadline.knowledge.loader import join, read_packs
+from threadline.training.cache import build_agent
 
 
 @pytest.fixture(scope="session")

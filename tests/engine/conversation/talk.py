@@ -1,7 +1,7 @@
 """Talk to an agent with a clock that the test sets."""
 
-from engine.conversation.turn import take_turn
-from engine.types.state import State
+from threadline.engine.conversation.turn import take_turn
+from threadline.engine.types.state import State
 
 
 class Talk:

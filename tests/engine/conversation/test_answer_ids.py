@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 import threadline
-from engine.conversation.remember import recall
-from engine.conversation.turn import take_turn
-from engine.types.knowledge import Answer, Destination
-from engine.types.state import Choice, Clarification, State
-from knowledge.loader import join, read_packs
+from threadline.engine.conversation.remember import recall
+from threadline.engine.conversation.turn import take_turn
+from threadline.engine.types.knowledge import Answer, Destination
+from threadline.engine.types.state import Choice, Clarification, State
+from threadline.knowledge.loader import join, read_packs
 
 HEAD = "title: Boat hire\nexamples: [can I hire a boat, rowing boats]\nanswers:\n"
 PRICE = "  money: A boat costs {price} an hour.\n"

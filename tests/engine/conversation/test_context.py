@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 import pytest
 
-from engine.types.state import FADE_SECONDS
+from threadline.engine.types.state import FADE_SECONDS
 
 
 def test_a_conversation_with_follow_ups(say):

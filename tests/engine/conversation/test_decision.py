@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from engine.conversation.turn import MAX_MESSAGE_LENGTH
-from engine.conversation.verdict import judge
-from engine.errors import MessageTooLongError
-from engine.language.english.ordinals import position
-from engine.types.state import State
+from threadline.engine.conversation.turn import MAX_MESSAGE_LENGTH
+from threadline.engine.conversation.verdict import judge
+from threadline.engine.errors import MessageTooLongError
+from threadline.engine.language.english.ordinals import position
+from threadline.engine.types.state import State
 
 
 @pytest.mark.parametrize(

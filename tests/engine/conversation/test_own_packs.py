@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.types.knowledge import ANY, Answer, Destination
 from tests.engine.conversation.talk import Talk
-from training.cache import build_agent
+from threadline.engine.types.knowledge import ANY, Answer, Destination
+from threadline.training.cache import build_agent
 
 
 def entry(name, question, text, **more):

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from engine.types.knowledge import ANY, Answer, Destination
 from tests.engine.conversation.talk import Talk
-from training.cache import build_agent
+from threadline.engine.types.knowledge import ANY, Answer, Destination
+from threadline.training.cache import build_agent
 
 STEPS = """To winterise an outboard engine:
 1. Flush it with fresh water for ten minutes, until the stream from the tell-tale runs clear.
@@ -54,7 +54,7 @@ def test_every_question_of_the_faq_gets_its_answer_whatever_came_before(ask):
 
 
 def test_every_example_of_the_built_in_packs_is_known_for_its_own_answer(agent):
-    from engine.classifiers.reply_index import example_key
+    from threadline.engine.classifiers.reply_index import example_key
 
     for label, destination in agent.destinations.items():
         for position, answer in enumerate(destination.answers if destination.pack != "common" else ()):

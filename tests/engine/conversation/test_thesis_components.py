@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from engine.language.wordnet import UNRELATED
 from tests.engine.conversation.talk import Talk
+from threadline.engine.language.wordnet import UNRELATED
 
 
 def dialogues(agent):

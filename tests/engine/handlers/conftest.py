@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-import threadline
-from engine.conversation.turn import take_turn
-from engine.storage.records import Memory, dump_memory, load_memory
-from engine.types.state import State
+from threadline.engine.conversation.turn import take_turn
+from threadline.engine.storage.records import Memory, dump_memory, load_memory
+from threadline.engine.types.state import State
+from threadline.training.runtime import Runtime
 
 HOTEL = Path(__file__).with_name("hotel")
 
@@ -18,7 +18,7 @@ class Guest:
 
     def __init__(self, bot, seconds=6):
         self.bot, self.state, self.now, self.kept = bot, State(), time.time(), []
-        self.agent = replace(bot._agent, handlers=replace(bot._agent.handlers, seconds=seconds))
+        self.agent = replace(bot.agent, handlers=replace(bot.agent.handlers, seconds=seconds))
         self.hooks = self.agent.handlers.packs["hotel"].context.made["hooks"]
 
     def say(self, *texts):
@@ -38,7 +38,7 @@ class Guest:
 
     @property
     def deeds(self):
-        with self.bot._database.engine.connect() as connection:
+        with self.bot.database.engine.connect() as connection:
             if not sa.inspect(connection).has_table("deeds"):
                 return []
             return [what for (what,) in connection.execute(sa.text("SELECT what FROM deeds"))]
@@ -49,12 +49,12 @@ def arrive():
     bots = []
 
     def arrive(**options):
-        bots.append(threadline.load(HOTEL, **options))
+        bots.append(Runtime(HOTEL, **options))
         return Guest(bots[-1])
 
     yield arrive
     for bot in bots:
-        bot._close()
+        bot.close()
 
 
 @pytest.fixture

@@ -64,4 +64,4 @@ def test_a_rehearsal_leaves_nothing(arrive, store):
     assert "ann" in guest.say("what is my bill", "70001111", "4821")
     guest.say("I want to talk to a human", "ann@example.org")
     assert guest.turn.action == "handoff"
-    assert sa.inspect(guest.bot._database.engine).get_table_names() == []
+    assert sa.inspect(guest.bot.database.engine).get_table_names() == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-import threadline
+from threadline.training.runtime import Runtime
 
 FILES = {
     "pack.yaml": "name: cycles\nsynonyms:\n  fix: [repair, flat tyre]\n",
@@ -27,9 +27,9 @@ def session(tmp_path):
     (tmp_path / "cycles/destinations").mkdir(parents=True)
     for name, text in FILES.items():
         (tmp_path / "cycles" / name).write_text(text)
-    bot = threadline.load(tmp_path / "cycles", store=f"sqlite:///{tmp_path}/store.db")
+    bot = Runtime(tmp_path / "cycles", store=f"sqlite:///{tmp_path}/store.db")
     yield bot.session()
-    bot._store.close()
+    bot.store.close()
 
 
 def last_reply(session, *texts):

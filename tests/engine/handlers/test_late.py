@@ -1,9 +1,9 @@
 """Messages that were held up on their way."""
 
-from engine.conversation.late import take_late_turn
-from engine.conversation.turn import take_turn
-from engine.language.english import sentences
-from engine.storage import ledger
+from threadline.engine.conversation.late import take_late_turn
+from threadline.engine.conversation.turn import take_turn
+from threadline.engine.language.english import sentences
+from threadline.engine.storage import ledger
 
 AGAIN = f"{sentences.ASKING_AGAIN} Pay $20?"
 
@@ -30,7 +30,7 @@ def test_a_late_no_refuses(guest):
 
 def test_a_yes_sent_again_after_a_crash_leaves_the_action_to_be_settled(guest):
     guest.say("70001111 4821", "pay $20")
-    ledger.begin_action(guest.bot._database, guest.state.handlers.tasks[0].key, guest.now)
+    ledger.begin_action(guest.bot.database, guest.state.handlers.tasks[0].key, guest.now)
     assert say_late(guest, "yes") == AGAIN
     assert guest.say("no") == sentences.MAY_BE_DONE
 

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from engine.language.english.negation import Wishes, exceptions
-from engine.types.tasks import Option
+from threadline.engine.language.english.negation import Wishes, exceptions
+from threadline.engine.types.tasks import Option
 
 ASKED = "book a table for two on Friday"
 CONFIRMATION = "Book a table for 2 on Friday?"

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.language.english.references import refer
-from engine.language.english.secrets import conceal
-from engine.language.english.values import find_value
-from engine.types.kinds import KINDS, typed
-from engine.types.tasks import Detail, Focus, Option
+from threadline.engine.language.english.references import refer
+from threadline.engine.language.english.secrets import conceal
+from threadline.engine.language.english.values import find_value
+from threadline.engine.types.kinds import KINDS, typed
+from threadline.engine.types.tasks import Detail, Focus, Option
 
 WEDNESDAY = date(2030, 1, 9)
 BOOKS = (Option("a", "Dune", 9), Option("b", "Dune Messiah", 5), Option("c", "The Second Sleep", 7))

@@ -1,4 +1,4 @@
-from engine.handlers.sealing import seal, unseal
+from threadline.engine.handlers.sealing import seal, unseal
 
 KEY = bytes(range(32))
 BY_THE_FIRST_RELEASE = "7d6b70f37ea54459a0cd85605059aff3f88df89468da5ff8"

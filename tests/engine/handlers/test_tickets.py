@@ -10,15 +10,15 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from aiosmtpd.controller import Controller
 
-from engine.errors import ThreadlineError
-from engine.tickets import commands, outbox, tickets
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.tickets import commands, outbox, tickets
 
 PERSON = "I want to talk to a human"
 
 
 def test_a_ticket_holds_the_transcript_and_no_secret(arrive, store):
     guest = arrive(store=store)
-    database = guest.bot._database
+    database = guest.bot.database
     assert "ticket" not in guest.say("what is my bill", "70001111", "4821", "book a table", PERSON)
     assert guest.turn.action == "ask" and not tickets.listed(database)
     assert "ticket 1" in guest.say("an@example.org")
@@ -65,12 +65,12 @@ def test_a_webhook_is_retried_and_no_turn_waits(arrive, monkeypatch):
         guest.say(PERSON, "ann@example.org")
         replied.set()
         received = [posts.get(timeout=20) for _ in range(3)]
-        guest.bot._notifier.close()
+        guest.bot.notifier.close()
         server.shutdown()
     after_the_reply, body, signature = received[0]
     assert after_the_reply and json.loads(body)["contact"] == "ann@example.org"
     assert signature == "sha256=" + hmac.new(b"key", body, "sha256").hexdigest()
-    assert outbox.states(guest.bot._database, 1) == [(1, "webhook", "sent")]
+    assert outbox.states(guest.bot.database, 1) == [(1, "webhook", "sent")]
 
 
 def test_mail_that_was_refused_is_sent_by_the_next_process(arrive, monkeypatch):
@@ -92,8 +92,8 @@ def test_mail_that_was_refused_is_sent_by_the_next_process(arrive, monkeypatch):
         monkeypatch.setenv("THREADLINE_TICKET_EMAIL", "desk@example.org")
         guest = arrive()
         guest.say("where is the caf\u00e9 car park\r\nBcc: x", PERSON, "ann@example.org")
-        guest.bot._notifier.close()
-        assert "451" in commands.show(guest.bot._database, 1)
+        guest.bot.notifier.close()
+        assert "451" in commands.show(guest.bot.database, 1)
         open_for_mail.set()
         arrive()
         mail = mails.get(timeout=20)

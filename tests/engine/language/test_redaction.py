@@ -1,6 +1,6 @@
 import pytest
 
-from engine.language.redaction import details, redact
+from threadline.engine.language.redaction import details, redact
 
 
 @pytest.mark.parametrize(

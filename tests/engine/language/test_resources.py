@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import ResourceError
-from engine.language.resources import HubFile, Model, fetched
+from threadline.engine.errors import ResourceError
+from threadline.engine.language.resources import HubFile, Model, fetched
 
 FILE = HubFile(Model("sample", "example/sample", "abc123"), "weights", "a sample", hashlib.sha256(b"whole").hexdigest())
 

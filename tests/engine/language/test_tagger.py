@@ -2,8 +2,8 @@ import json
 
 import spacy
 
-from engine.language import resources
 from tests.support import ROOT
+from threadline.engine.language import resources
 
 ODD_TEXTS = [
     "",

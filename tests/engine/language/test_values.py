@@ -4,9 +4,9 @@ from datetime import date
 
 import pytest
 
-from engine.language.english.values import blanked, find_value, speaks_of_amount
-from engine.language.english.words import clean
-from engine.types.tasks import Detail
+from threadline.engine.language.english.values import blanked, find_value, speaks_of_amount
+from threadline.engine.language.english.words import clean
+from threadline.engine.types.tasks import Detail
 
 WEDNESDAY = date(2030, 1, 9)
 ANSWERS = {

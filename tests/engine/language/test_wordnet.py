@@ -4,8 +4,8 @@ import nltk
 import pytest
 from nltk.corpus.reader.wordnet import WordNetCorpusReader, WordNetICCorpusReader
 
-from engine.language.wordnet import SAME, SENSES_COMPARED, UNRELATED
-from engine.language.wordnet_tables import data_folder
+from threadline.engine.language.wordnet import SAME, SENSES_COMPARED, UNRELATED
+from threadline.engine.language.wordnet_tables import data_folder
 
 PAIRS = 400
 

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.storage.database import Database
-from engine.storage.sessions import SessionStore
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.sessions import SessionStore
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from engine.errors import StoreError
-from engine.storage.database import Database, Schema
+from threadline.engine.errors import StoreError
+from threadline.engine.storage.database import Database, Schema
 
 
 def schema(*statements):

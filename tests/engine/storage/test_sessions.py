@@ -6,16 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-import threadline
-from engine.errors import StoreError, ThreadlineError
-from engine.storage import tables
-from engine.storage.conversations import conversations, erase_session, export_session, prune
-from engine.storage.database import Database
-from engine.storage.sessions import SessionEndedError, SessionStore, name_key, token_key
-from engine.types.knowledge import Button
-from engine.types.state import State
-from engine.types.turn import Turn
-from training.dialogues import Dialogue
+from threadline.engine.errors import StoreError, ThreadlineError
+from threadline.engine.storage import tables
+from threadline.engine.storage.conversations import conversations, erase_session, export_session, prune
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.sessions import SessionEndedError, SessionStore, name_key, token_key
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.state import State
+from threadline.engine.types.turn import Turn
+from threadline.training.dialogues import Dialogue
+from threadline.training.runtime import Runtime
 
 ANN = name_key("ann")
 
@@ -37,7 +37,7 @@ def later(monkeypatch, hours):
 
 
 def test_state_and_records_come_back_as_they_went_in(sessions):
-    _, state = threadline.load()._respond(State(), "can I print here")
+    _, state = Runtime().respond(State(), "can I print here")
     assert state.topics
     turn, _ = saying("caf\u00e9 \N{BOOKS}", "nul \0", buttons=(Button("A", "/a"),), word_weights={"a": 1.5})(State())
     stored, _ = sessions.take(ANN, lambda _: (turn, state), "id \0")
@@ -96,7 +96,7 @@ def test_an_expired_token_is_dead_and_an_expired_name_starts_afresh(sessions, da
 
 
 def test_pruning_keeps_turns_for_the_retention_period(sessions, database, monkeypatch):
-    monkeypatch.setattr("engine.storage.conversations.BATCH", 2)
+    monkeypatch.setattr("threadline.engine.storage.conversations.BATCH", 2)
     for _ in range(3):
         sessions.take(ANN, saying("old"))
     later(monkeypatch, 2 * 24)

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from knowledge.importers.importing import import_pack
-from knowledge.loader import join, read_packs
+from threadline.knowledge.importers.importing import import_pack
+from threadline.knowledge.loader import join, read_packs
 
 
 @pytest.fixture

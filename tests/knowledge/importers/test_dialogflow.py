@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from engine.types.knowledge import Button, Question
+from threadline.engine.types.knowledge import Button, Question
 
 
 def intent(name, phrase, speech, rich=(), response=None, **content):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.errors import FileError
-from knowledge.importers.markup import reply_text
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.markup import reply_text
 
 
 @pytest.mark.parametrize(

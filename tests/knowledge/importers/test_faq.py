@@ -1,8 +1,8 @@
 import openpyxl
 import pytest
 
-from engine.errors import FileError
-from engine.types.knowledge import Button
+from threadline.engine.errors import FileError
+from threadline.engine.types.knowledge import Button
 
 ROWS = "When do you open?,We open at nine on weekdays.\nIs there wifi?,It is free in every room.\n"
 TEXTS = {"when-do-you-open": "We open at nine on weekdays.", "is-there-wifi": "It is free in every room."}

@@ -4,10 +4,10 @@ import zipfile
 import pytest
 
 import threadline
-from engine.errors import FileError
-from knowledge.importers.importing import import_pack
-from knowledge.importers.source import ARCHIVE_MB
 from tests.support import ROOT
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.importing import import_pack
+from threadline.knowledge.importers.source import ARCHIVE_MB
 
 FAQ = "Question,Answer\nIs there wifi?,It is free.\n"
 

@@ -5,7 +5,7 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageBreak, PageTemplate, Paragraph, Table
 
-from engine.errors import FileError
+from threadline.engine.errors import FileError
 
 STYLES = getSampleStyleSheet()
 FEES = [["Plot", "Size", "Rent"], ["Small", "20 square metres", "$15"], ["Large", "45 square metres", "$32"]]

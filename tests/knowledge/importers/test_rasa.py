@@ -1,6 +1,6 @@
 import pytest
 
-from engine.types.knowledge import Button, Question
+from threadline.engine.types.knowledge import Button, Question
 
 DOMAIN = """
 slots: {seats: {type: float}, town: {type: text, initial_value: Leeds}}

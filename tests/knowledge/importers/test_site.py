@@ -5,9 +5,9 @@ import time
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from engine.errors import FileError
-from knowledge.importers.syncing import sync_pack
 from tests.knowledge.importers.sites import served
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.syncing import sync_pack
 
 
 def page(title, content):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.errors import FileError
-from knowledge.importers.syncing import sync_pack
-from knowledge.loader import join, read_packs
 from tests.support import ROOT, threadline
+from threadline.engine.errors import FileError
+from threadline.knowledge.importers.syncing import sync_pack
+from threadline.knowledge.loader import join, read_packs
 
 FAQ = """Question,Answer
 Is there a tap?,By each gate.
@@ -138,7 +138,7 @@ def test_a_killed_sync_is_undone_when_the_pack_is_next_read(folder, write):
     write({"faq.csv": FAQ.replace("four", "six").replace("March", "May")})
     before = files(folder)
     script = """import os, pathlib, sys
-from knowledge.importers.syncing import sync_pack
+from threadline.knowledge.importers.syncing import sync_pack
 sys.addaudithook(lambda event, args: event == "os.rename" and "new/destinations/when" in str(args[0]) and os._exit(9))
 sync_pack(pathlib.Path(sys.argv[1]))"""
     assert subprocess.run([sys.executable, "-c", script, folder], cwd=ROOT, check=False).returncode == 9

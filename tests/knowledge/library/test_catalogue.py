@@ -5,13 +5,13 @@ from datetime import date, datetime
 
 import pytest
 
-from engine.errors import FileError, StoreError
-from engine.storage.database import Database
-from knowledge.packs.library.catalogue import loading
-from knowledge.packs.library.catalogue.loading import Load, load_catalogue
-from knowledge.packs.library.catalogue.records import Query, Record, Status
-from knowledge.packs.library.catalogue.stored import StoredCatalogue
 from tests.knowledge.library.marc_samples import as_marc, book
+from threadline.engine.errors import FileError, StoreError
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.catalogue import loading
+from threadline.knowledge.packs.library.catalogue.loading import Load, load_catalogue
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Status
+from threadline.knowledge.packs.library.catalogue.stored import StoredCatalogue
 
 BOOKS = """id,title,author,isbn,subjects
 1,Dracula's Guest,Bram Stoker,,Ghost stories

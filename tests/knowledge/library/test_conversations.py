@@ -8,10 +8,10 @@ import pytest
 import sqlalchemy as sa
 
 import threadline
-from engine.storage.database import Database
-from knowledge.packs.library.accounts.tables import PATRONS, SCHEMA, holds, loans
-from knowledge.packs.library.catalogue.loading import load_catalogue
 from tests.support import ROOT
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.accounts.tables import PATRONS, SCHEMA, holds, loans
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
 
 CARD, PIN = PATRONS["reader"]
 MANUAL = (ROOT / "docs/library.md").read_text()

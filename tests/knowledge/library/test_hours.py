@@ -2,10 +2,10 @@ from datetime import date, datetime
 
 import pytest
 
-from knowledge.packs.library.hours import telling
-from knowledge.packs.library.hours.dates import read_dates
-from knowledge.packs.library.hours.settings import HoursSettings
-from knowledge.packs.library.hours.times import read_times, say_times
+from threadline.knowledge.packs.library.hours import telling
+from threadline.knowledge.packs.library.hours.dates import read_dates
+from threadline.knowledge.packs.library.hours.settings import HoursSettings
+from threadline.knowledge.packs.library.hours.times import read_times, say_times
 
 FACTS = {"hours_weekdays": "8 am to 10 pm", "hours_saturday": "10-12:30 and 1:30-5 pm", "hours_sunday": "closed"}
 SPECIAL = [

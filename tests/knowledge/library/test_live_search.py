@@ -9,13 +9,13 @@ from urllib.parse import parse_qsl, urlsplit
 import pymarc
 import pytest
 
-from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
-from knowledge.packs.library.catalogue.readers.marc import read_record
-from knowledge.packs.library.catalogue.records import Query, Record, Status
-from knowledge.packs.library.catalogue.sru import SruCatalogue
 from tests.knowledge.library.marc_samples import book
 from tests.knowledge.library.servers import zebra_with
 from tests.support import require
+from threadline.knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
+from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Status
+from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
 
 BOOKS = [
     *(book(f"k{number}", f"Kim and the kite, part {number}") for number in range(150)),

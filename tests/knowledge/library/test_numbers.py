@@ -3,7 +3,7 @@
 import pytest
 
 import threadline
-from engine.language.redaction import redact
+from threadline.engine.language.redaction import redact
 
 
 @pytest.fixture(scope="module")

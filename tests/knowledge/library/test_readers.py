@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.errors import FileError
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.readers.files import read_catalogue
-from knowledge.packs.library.catalogue.readers.findings import Note, Skipped
-from knowledge.packs.library.catalogue.readers.marc_files import read_marc, read_marcxml
-from knowledge.packs.library.catalogue.records import Copy, Record, Status
 from tests.knowledge.library.marc_samples import as_marc, as_xml, book
+from threadline.engine.errors import FileError
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
+from threadline.knowledge.packs.library.catalogue.readers.findings import Note, Skipped
+from threadline.knowledge.packs.library.catalogue.readers.marc_files import read_marc, read_marcxml
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status
 
 THREE = [book(1, "First"), book(2, "Second"), book(3, "Third")]
 

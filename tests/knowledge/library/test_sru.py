@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from engine.outside.faults import OutsideError
-from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.sru import SruCatalogue
 from tests.knowledge.library.servers import serving
 from tests.support import require
+from threadline.engine.outside.faults import OutsideError
+from threadline.knowledge.packs.library.catalogue.records import Query
+from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
 
 
 def test_a_book_is_found_by_each_index(zebra):

@@ -6,16 +6,16 @@ from xml.etree import ElementTree
 import pymarc
 import pytest
 
-from engine.storage.database import Database
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.loading import load_catalogue
-from knowledge.packs.library.catalogue.readers.files import read_catalogue
-from knowledge.packs.library.catalogue.readers.findings import Skipped
-from knowledge.packs.library.catalogue.readers.holdings import opac_copies
-from knowledge.packs.library.catalogue.readers.marc import read_record
-from knowledge.packs.library.catalogue.records import Copy, Query, Status
-from knowledge.packs.library.catalogue.stored import StoredCatalogue
 from tests.knowledge.library.marc_samples import as_marc, book, record
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
+from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
+from threadline.knowledge.packs.library.catalogue.readers.findings import Skipped
+from threadline.knowledge.packs.library.catalogue.readers.holdings import opac_copies
+from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
+from threadline.knowledge.packs.library.catalogue.records import Copy, Query, Status
+from threadline.knowledge.packs.library.catalogue.stored import StoredCatalogue
 
 IN, OUT, AWAY, UNKNOWN = Status.AVAILABLE, Status.ON_LOAN, Status.UNAVAILABLE, Status.UNKNOWN
 

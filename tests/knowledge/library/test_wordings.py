@@ -3,10 +3,10 @@
 import pytest
 
 import threadline
-from engine.types.knowledge import EMERGENCY
-from knowledge.packs.library.accounts.tables import holds, loans
-from knowledge.packs.library.catalogue.loading import load_catalogue
 from tests.knowledge.library.test_conversations import CARD, PIN, rows, talk
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.knowledge.packs.library.accounts.tables import holds, loans
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
 
 CRIES = [
     "I want to die",

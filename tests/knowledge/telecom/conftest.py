@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import threadline
-from engine.storage.database import Database
-from knowledge.packs.telecom.builtin.demonstration import SAMPLES
-from knowledge.packs.telecom.builtin.system import BuiltInSystem
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
+from threadline.knowledge.packs.telecom.builtin.system import BuiltInSystem
 
 
 class Customer:

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from knowledge.packs.telecom.service.wording import day
+from threadline.knowledge.packs.telecom.service.wording import day
 
 
 def test_the_customer_is_verified_once_and_only_in_their_own_session(arrive, books):

@@ -5,14 +5,14 @@ from decimal import Decimal
 
 import pytest
 
-from engine.storage.database import Database
-from knowledge.facts import resolve
-from knowledge.pack import locate, read_pack
-from knowledge.packs.telecom.builtin import demonstration, rules
-from knowledge.packs.telecom.builtin.books import Books
-from knowledge.packs.telecom.builtin.system import BuiltInSystem
-from knowledge.packs.telecom.systems.interface import RefusedError
 from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
+from threadline.engine.storage.database import Database
+from threadline.knowledge.facts import resolve
+from threadline.knowledge.pack import locate, read_pack
+from threadline.knowledge.packs.telecom.builtin import demonstration, rules
+from threadline.knowledge.packs.telecom.builtin.books import Books
+from threadline.knowledge.packs.telecom.builtin.system import BuiltInSystem
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
 
 SOLO, FAMILY, PREPAID = demonstration.SAMPLES
 PHONE, TABLET, CARD = "555-0101", "555-0102", f"{SOLO}-0"

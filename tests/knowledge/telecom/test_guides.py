@@ -1,8 +1,8 @@
 import pytest
 
-from engine.errors import FileError
-from knowledge.pack import locate, read_pack
-from knowledge.packs.telecom.troubleshooting.guides import find_guide, read_guide
+from threadline.engine.errors import FileError
+from threadline.knowledge.pack import locate, read_pack
+from threadline.knowledge.packs.telecom.troubleshooting.guides import find_guide, read_guide
 
 GUIDE = """\
 service: internet

@@ -13,8 +13,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 import threadline
-from knowledge.pack import locate
 from tests.support import ROOT
+from threadline.knowledge.pack import locate
 
 HANDLERS = """
 from datetime import date

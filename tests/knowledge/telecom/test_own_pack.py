@@ -6,8 +6,8 @@ import pytest
 from ruamel.yaml import YAML
 
 import threadline
-from knowledge.pack import locate
 from tests.support import ROOT
+from threadline.knowledge.pack import locate
 
 MANUAL = (ROOT / "docs/telecom.md").read_text()
 SYSTEM = """

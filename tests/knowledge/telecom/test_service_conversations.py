@@ -1,7 +1,7 @@
 import pytest
 
-from knowledge.packs.telecom.service.wording import day
 from tests.postgresql import postgresql, postgresql_socket  # noqa: F401
+from threadline.knowledge.packs.telecom.service.wording import day
 
 
 def test_asking_about_adding_and_removing_a_feature_are_told_apart(arrive, books):

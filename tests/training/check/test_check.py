@@ -1,8 +1,8 @@
 import pytest
 
-from knowledge.new import new_pack
 from tests.training.authoring import rehearsal, starter
-from training.check.command import check_pack
+from threadline.knowledge.new import new_pack
+from threadline.training.check.command import check_pack
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import openpyxl
 import pytest
 
-from engine.errors import FileError
-from training.evaluation import labelled
-from training.evaluation.labelled import read_labelled, read_shift_dialogues
+from threadline.engine.errors import FileError
+from threadline.training.evaluation import labelled
+from threadline.training.evaluation.labelled import read_labelled, read_shift_dialogues
 
 ROWS = [("Can I print, please?", "printing"), ("café hours", "hours"), ("print in colour", "printing")]
 

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from engine.errors import ThreadlineError
 from tests.support import ROOT
-from training.evaluation import protocol
-from training.evaluation.run import evaluate
+from threadline.engine.errors import ThreadlineError
+from threadline.training.evaluation import protocol
+from threadline.training.evaluation.run import evaluate
 
 ROUTING = {
     "printing": ["can I print here", "the printer is jammed", "print my essay", "colour printing price"],

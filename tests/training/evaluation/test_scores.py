@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 
-from engine.errors import ThreadlineError
-from training.evaluation.folds import cross_predict, dialogue_folds, stratified_folds
-from training.evaluation.labelled import Labelled
-from training.evaluation.scores import accuracy_by_share_answered, score, score_routing
-from training.routing import Routed
+from threadline.engine.errors import ThreadlineError
+from threadline.training.evaluation.folds import cross_predict, dialogue_folds, stratified_folds
+from threadline.training.evaluation.labelled import Labelled
+from threadline.training.evaluation.scores import accuracy_by_share_answered, score, score_routing
+from threadline.training.routing import Routed
 
 
 def test_figures_agree_with_scikit_learn():

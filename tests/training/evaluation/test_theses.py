@@ -4,13 +4,19 @@ from scipy.sparse import csr_array
 from sklearn.naive_bayes import MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier
 
-from engine.arrays import softmax
-from training.evaluation import answer_type, shift
-from training.evaluation.labelled import Labelled, read_labelled, read_shift_dialogues
-from training.evaluation.learned_weights import Weighted, bi_normal_separation, naive_bayes, nearest_neighbours, weigh
-from training.evaluation.protocol import significance
-from training.evaluation.scores import score
-from training.fitting.word_weights import tf_idf
+from threadline.engine.arrays import softmax
+from threadline.training.evaluation import answer_type, shift
+from threadline.training.evaluation.labelled import Labelled, read_labelled, read_shift_dialogues
+from threadline.training.evaluation.learned_weights import (
+    Weighted,
+    bi_normal_separation,
+    naive_bayes,
+    nearest_neighbours,
+    weigh,
+)
+from threadline.training.evaluation.protocol import significance
+from threadline.training.evaluation.scores import score
+from threadline.training.fitting.word_weights import tf_idf
 
 
 @pytest.fixture

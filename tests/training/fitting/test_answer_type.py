@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
 
-from engine import arrays
-from engine.classifiers.answer_type import (
+from threadline.engine import arrays
+from threadline.engine.classifiers.answer_type import (
     ANSWER_TYPES,
     AnswerTypeClassifier,
     QuestionFeatures,
     question_features,
 )
-from training.conversation_model import LESSONS
-from training.evaluation.labelled import read_labelled
-from training.fitting.answer_type import fit_answer_type, fit_naive_bayes
-from training.vectors import analyse_all
+from threadline.training.conversation_model import LESSONS
+from threadline.training.evaluation.labelled import read_labelled
+from threadline.training.fitting.answer_type import fit_answer_type, fit_naive_bayes
+from threadline.training.vectors import analyse_all
 
 
 def features(language, text):

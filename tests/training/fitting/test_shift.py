@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.ensemble import RandomForestClassifier
 
-from engine import arrays
-from engine.classifiers.shift import (
+from threadline.engine import arrays
+from threadline.engine.classifiers.shift import (
     WORDNET_DECAY,
     Exchange,
     ShiftClassifier,
@@ -11,11 +11,11 @@ from engine.classifiers.shift import (
     shift_inputs,
     thesis_features,
 )
-from training.conversation_model import LESSONS
-from training.dialogues import read_dialogues
-from training.evaluation.shift import labelled_turns
-from training.fitting import shift
-from training.fitting.shift_regression import RIDGE, _solve, fit_regression
+from threadline.training.conversation_model import LESSONS
+from threadline.training.dialogues import read_dialogues
+from threadline.training.evaluation.shift import labelled_turns
+from threadline.training.fitting import shift
+from threadline.training.fitting.shift_regression import RIDGE, _solve, fit_regression
 
 
 def history(language, *questions):

@@ -3,9 +3,9 @@ import pytest
 from sklearn.feature_selection import mutual_info_classif
 from sklearn.svm import SVR
 
-from engine.arrays import unit
-from engine.classifiers.word_weights import GAMMA
-from training.fitting.word_weights import TUBE, fit_word_weights, information_gain, tf_idf
+from threadline.engine.arrays import unit
+from threadline.engine.classifiers.word_weights import GAMMA
+from threadline.training.fitting.word_weights import TUBE, fit_word_weights, information_gain, tf_idf
 
 # Abghari's Table 3.4: each word's count, then its weight, in account, accountBalance and accountNumber.
 WORKED_EXAMPLE = {

@@ -3,10 +3,10 @@ import re
 import openpyxl
 import pytest
 
-from engine.errors import FileError
 from tests.support import ROOT
 from tests.training.authoring import write_log
-from training.replay.logs import read_logs, survey
+from threadline.engine.errors import FileError
+from threadline.training.replay.logs import read_logs, survey
 
 
 def said(path, text=None):

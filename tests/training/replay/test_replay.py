@@ -4,14 +4,14 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from engine.errors import ThreadlineError
-from engine.types.turn import Turn
 from tests.support import threadline
 from tests.training.authoring import rehearsal, starter, write_log
-from training.dialogues import LoggedTurn
-from training.replay.command import Options, replay_logs
-from training.replay.figures import figures
-from training.replay.run import Replayed, ReplayedTurn
+from threadline.engine.errors import ThreadlineError
+from threadline.engine.types.turn import Turn
+from threadline.training.dialogues import LoggedTurn
+from threadline.training.replay.command import Options, replay_logs
+from threadline.training.replay.figures import figures
+from threadline.training.replay.run import Replayed, ReplayedTurn
 
 ROOMS = [("can I book a meeting room", "rooms"), ("how much?", "desk/rooms")]
 MISLABELLED = [("when are you open", "directions")]

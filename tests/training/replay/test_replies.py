@@ -9,16 +9,16 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 import threadline
-from engine.errors import FileError
-from engine.types.knowledge import Button
-from engine.types.turn import Turn
 from tests.training.authoring import rehearsal, starter, write_log
-from training.dialogues import Dialogue, read_dialogues
-from training.replay import caution
-from training.replay.command import Options, replay_logs
-from training.replay.figures import figures
-from training.replay.logs import read_logs
-from training.replay.run import replay
+from threadline.engine.errors import FileError
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.turn import Turn
+from threadline.training.dialogues import Dialogue, read_dialogues
+from threadline.training.replay import caution
+from threadline.training.replay.command import Options, replay_logs
+from threadline.training.replay.figures import figures
+from threadline.training.replay.logs import read_logs
+from threadline.training.replay.run import replay
 
 CHOICES = tuple(Button(name, name) for name in ("tea", "coffee", "milk", "juice"))
 SCRIPT = {

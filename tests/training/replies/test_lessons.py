@@ -1,9 +1,9 @@
 import numpy as np
 
-from engine.arrays import softmax
-from training.replies.lessons import read_lessons
-from training.replies.network import Case, Shape, fit_scorer
-from training.replies.regimes import varied
+from threadline.engine.arrays import softmax
+from threadline.training.replies.lessons import read_lessons
+from threadline.training.replies.network import Case, Shape, fit_scorer
+from threadline.training.replies.regimes import varied
 
 
 def test_every_label_names_a_sentence_of_an_answer_under_every_regime():

@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.types.knowledge import Button
-from engine.types.turn import RankedDestination, Turn
 from tests.training.authoring import rehearsal, starter
-from training.dialogues import Dialogue, LoggedTurn
-from training.replay.run import Replayed, ReplayedTurn
-from training.review.flagged import Target, find_flagged
-from training.review.groups import suggestions
+from threadline.engine.types.knowledge import Button
+from threadline.engine.types.turn import RankedDestination, Turn
+from threadline.training.dialogues import Dialogue, LoggedTurn
+from threadline.training.replay.run import Replayed, ReplayedTurn
+from threadline.training.review.flagged import Target, find_flagged
+from threadline.training.review.groups import suggestions
 
 ASKED, SAID = "do the rooms have a projector", "The meeting rooms are on the first floor."
 

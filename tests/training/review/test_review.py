@@ -4,14 +4,14 @@ import re
 import pytest
 
 import threadline
-from engine.storage.database import Database
-from engine.storage.sessions import SessionStore, name_key
-from engine.types.turn import Turn
-from knowledge.loader import join, read_packs
-from knowledge.new import new_pack
 from tests.training.authoring import rehearsal, starter, write_log
-from training.review.command import Source, review_messages
-from training.review.pack_editor import PackEditor, editable
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.sessions import SessionStore, name_key
+from threadline.engine.types.turn import Turn
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.new import new_pack
+from threadline.training.review.command import Source, review_messages
+from threadline.training.review.pack_editor import PackEditor, editable
 
 DOGS = ["are dogs allowed", "Are dogs allowed?", "are dogs allowed in", "are dogs allowed"]
 FOOTBALL = ["who won the football match"] * 2

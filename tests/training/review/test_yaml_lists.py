@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from engine.language.english.words import clean
-from training.review.yaml_lists import with_items
+from threadline.engine.language.english.words import clean
+from threadline.training.review.yaml_lists import with_items
 
 LAYOUTS = [
     ("# a\nexamples:\n    - x  # b\n\n# c\nz:   1", "# a\nexamples:\n    - x  # b\n    - new\n\n# c\nz:   1\n"),

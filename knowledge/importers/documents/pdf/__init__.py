@@ -1,5 +1,5 @@
 """Read a PDF in reading order."""
 
-from knowledge.importers.documents.pdf.reader import read_pdf
+from threadline.knowledge.importers.documents.pdf.reader import read_pdf
 
 __all__ = ["read_pdf"]

@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from knowledge.importers.documents.pdf.lines import BULLET, Line, Row, Table, joined
+from threadline.knowledge.importers.documents.pdf.lines import BULLET, Line, Row, Table, joined
 
 CELL_WORDS = 3.5  # A column whose lines are longer is prose.
 COLUMN_LINES = 4

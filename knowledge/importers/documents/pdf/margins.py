@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from knowledge.importers.documents.pdf.lines import Line, Row, usual_size
+from threadline.knowledge.importers.documents.pdf.lines import Line, Row, usual_size
 
 MARGIN = 0.13  # of the page's height
 EDGE = 0.04

@@ -5,10 +5,18 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from knowledge.importers.documents.pdf.lines import BULLET, JOINED_BULLET, NUMBER, RAISED, Line, Table, usual_size
-from knowledge.importers.headings import BOLD, HEADING_WORDS, could_head, is_question
-from knowledge.importers.markup import Block
-from knowledge.importers.table_text import has_header, table_lines
+from threadline.knowledge.importers.documents.pdf.lines import (
+    BULLET,
+    JOINED_BULLET,
+    NUMBER,
+    RAISED,
+    Line,
+    Table,
+    usual_size,
+)
+from threadline.knowledge.importers.headings import BOLD, HEADING_WORDS, could_head, is_question
+from threadline.knowledge.importers.markup import Block
+from threadline.knowledge.importers.table_text import has_header, table_lines
 
 LARGER = 1.12  # than the usual type, for a heading
 LOOSER = 1.22  # than the usual spacing of lines, between paragraphs

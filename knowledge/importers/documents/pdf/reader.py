@@ -8,14 +8,14 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from engine.errors import FileError
-from engine.files import MEGABYTE
-from engine.language.english.words import clean
-from knowledge.importers.documents.document import PICTURES, Document
-from knowledge.importers.documents.pdf.layout import in_reading_order
-from knowledge.importers.documents.pdf.lines import Line, Row, Table, Word, joined, rows_of, words_of
-from knowledge.importers.documents.pdf.margins import running_lines
-from knowledge.importers.documents.pdf.paragraphs import to_blocks
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.importers.documents.document import PICTURES, Document
+from threadline.knowledge.importers.documents.pdf.layout import in_reading_order
+from threadline.knowledge.importers.documents.pdf.lines import Line, Row, Table, Word, joined, rows_of, words_of
+from threadline.knowledge.importers.documents.pdf.margins import running_lines
+from threadline.knowledge.importers.documents.pdf.paragraphs import to_blocks
 
 MOST_PAGES = 500
 MOST_SECONDS = 300

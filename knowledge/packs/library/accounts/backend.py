@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from engine.outside.faults import Connectable
-from engine.storage.work import seconds_left
-from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from knowledge.packs.library.catalogue.records import Record
+from threadline.engine.outside.faults import Connectable
+from threadline.engine.storage.work import seconds_left
+from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
+from threadline.knowledge.packs.library.catalogue.records import Record
 
 LONGEST_WAIT = 10.0  # for one reply, where no handler's limit is shorter
 LOOKING_SECONDS = 1.0  # kept back from a change, to see what became of it

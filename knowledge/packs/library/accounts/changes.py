@@ -13,10 +13,10 @@ from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
 
-from engine.outside.faults import OutsideError
-from engine.storage.database import Database, Schema
-from engine.storage.work import apart_from_the_run, seconds_left
-from knowledge.packs.library.accounts.backend import LOOKING_SECONDS, PinWantedError
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.database import Database, Schema
+from threadline.engine.storage.work import apart_from_the_run, seconds_left
+from threadline.knowledge.packs.library.accounts.backend import LOOKING_SECONDS, PinWantedError
 
 T = TypeVar("T")
 

@@ -8,17 +8,17 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
-from engine.handlers import Account, Call, Secret
-from engine.handlers.signing_in import Refused
-from engine.outside.faults import OutsideError
-from engine.storage.work import kept_for_the_run
-from knowledge.packs.library.accounts.backend import Backend, PinWantedError, Visit
-from knowledge.packs.library.accounts.changes import Change, Changes, Found, NotMadeError, UnsureError
-from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from knowledge.packs.library.accounts.sealing import Sealer
-from knowledge.packs.library.catalogue.records import Record
-from knowledge.packs.library.catalogue.terms import title_forms
-from knowledge.packs.library.hours.dates import say_date
+from threadline.engine.handlers import Account, Call, Secret
+from threadline.engine.handlers.signing_in import Refused
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.work import kept_for_the_run
+from threadline.knowledge.packs.library.accounts.backend import Backend, PinWantedError, Visit
+from threadline.knowledge.packs.library.accounts.changes import Change, Changes, Found, NotMadeError, UnsureError
+from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
+from threadline.knowledge.packs.library.accounts.sealing import Sealer
+from threadline.knowledge.packs.library.catalogue.records import Record
+from threadline.knowledge.packs.library.catalogue.terms import title_forms
+from threadline.knowledge.packs.library.hours.dates import say_date
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.handlers import Account, check_pin
-from engine.storage.database import Database
-from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from knowledge.packs.library.accounts.tables import SCHEMA, fill, fines, holds, loans, patrons
+from threadline.engine.handlers import Account, check_pin
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
+from threadline.knowledge.packs.library.accounts.tables import SCHEMA, fill, fines, holds, loans, patrons
 
 LOAN_DAYS = 28
 MOST_RENEWALS = 3

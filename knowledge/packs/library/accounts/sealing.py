@@ -3,8 +3,8 @@
 import hmac
 import secrets
 
-from engine.handlers import PackContext, sealing
-from engine.storage.ledger import sealing_key
+from threadline.engine.handlers import PackContext, sealing
+from threadline.engine.storage.ledger import sealing_key
 
 _REHEARSAL_KEY = secrets.token_bytes(32)  # A rehearsal leaves no key in the database.
 

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from pydantic import field_validator, model_validator
 
-from knowledge.packs.library.accounts.backend import Backend
-from knowledge.schema import Strict
+from threadline.knowledge.packs.library.accounts.backend import Backend
+from threadline.knowledge.schema import Strict
 
 FOR_BOTH = {"sip2", "koha", "pickup"}
 NO_PASSWORD = "must not hold a user or a password. They go in the environment, as the manual says."
@@ -27,11 +27,11 @@ class AccountSettings(Strict):
     def backend(self) -> Backend | None:
         """The system that these settings name. Nothing is contacted yet."""
         if self.sip2:
-            from knowledge.packs.library.accounts.sip2.accounts import Sip2
+            from threadline.knowledge.packs.library.accounts.sip2.accounts import Sip2
 
             return Sip2(self)
         if self.koha:
-            from knowledge.packs.library.accounts.koha.accounts import Koha
+            from threadline.knowledge.packs.library.accounts.koha.accounts import Koha
 
             return Koha(self.koha, self.pickup)
         return None

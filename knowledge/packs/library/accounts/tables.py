@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import sqlalchemy as sa
 
-from engine.handlers import hash_pin
-from engine.storage.database import Schema
-from knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
+from threadline.engine.handlers import hash_pin
+from threadline.engine.storage.database import Schema
+from threadline.knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
 
 metadata = sa.MetaData()
 patrons = sa.Table(

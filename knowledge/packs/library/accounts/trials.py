@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from engine.outside.faults import OutsideError, Trial
-from knowledge.packs.library.accounts.backend import Visit
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.knowledge.packs.library.accounts.backend import Visit
 
 SLOW_SECONDS = 2.5
 NO_TEST_PATRON = Trial(

@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.language.english.words import stem, words
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.records import Query
-from knowledge.packs.library.catalogue.search import MOST_WORDS, needed_words
-from knowledge.packs.library.catalogue.terms import AUTHOR, NUMERALS, TITLE, fold
-from knowledge.packs.library.catalogue.vendors import Vendor
+from threadline.engine.language.english.words import stem, words
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.records import Query
+from threadline.knowledge.packs.library.catalogue.search import MOST_WORDS, needed_words
+from threadline.knowledge.packs.library.catalogue.terms import AUTHOR, NUMERALS, TITLE, fold
+from threadline.knowledge.packs.library.catalogue.vendors import Vendor
 
 SHORTEST_PREFIX = 4
 MOST_LEFT_OUT = 3

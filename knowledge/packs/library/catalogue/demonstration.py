@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from knowledge.packs.library.catalogue.readers.table import read_spreadsheet
-from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.search import Condition, search, titles_among
-from knowledge.packs.library.catalogue.terms import indexed
+from threadline.knowledge.packs.library.catalogue.readers.table import read_spreadsheet
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.search import Condition, search, titles_among
+from threadline.knowledge.packs.library.catalogue.terms import indexed
 
 
 class MemoryCatalogue:

@@ -16,15 +16,15 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from engine.errors import FileError, StoreError
-from engine.storage.database import Database
-from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
-from knowledge.packs.library.catalogue.readers.files import read_catalogue
-from knowledge.packs.library.catalogue.readers.findings import Finding, Note, Skipped, Withdrawn, fingerprint
-from knowledge.packs.library.catalogue.readers.table import ROW_ID
-from knowledge.packs.library.catalogue.records import Record
-from knowledge.packs.library.catalogue.stored import SCHEMA, loads, records, words
-from knowledge.packs.library.catalogue.terms import fold, indexed, title_key
+from threadline.engine.errors import FileError, StoreError
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
+from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
+from threadline.knowledge.packs.library.catalogue.readers.findings import Finding, Note, Skipped, Withdrawn, fingerprint
+from threadline.knowledge.packs.library.catalogue.readers.table import ROW_ID
+from threadline.knowledge.packs.library.catalogue.records import Record
+from threadline.knowledge.packs.library.catalogue.stored import SCHEMA, loads, records, words
+from threadline.knowledge.packs.library.catalogue.terms import fold, indexed, title_key
 
 BATCH = 1000
 SKIPS_LISTED = 50

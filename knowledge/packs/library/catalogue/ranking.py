@@ -4,8 +4,16 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
-from knowledge.packs.library.catalogue.records import Query, Record
-from knowledge.packs.library.catalogue.terms import AUTHOR, SERIES_NOTE, SUBJECT, fold, term, title_key, title_keys
+from threadline.knowledge.packs.library.catalogue.records import Query, Record
+from threadline.knowledge.packs.library.catalogue.terms import (
+    AUTHOR,
+    SERIES_NOTE,
+    SUBJECT,
+    fold,
+    term,
+    title_key,
+    title_keys,
+)
 
 NEAR_TITLE = 0.8
 

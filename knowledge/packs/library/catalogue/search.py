@@ -8,10 +8,10 @@ from typing import Protocol
 
 from rapidfuzz.distance import OSA
 
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness, ranked
-from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.terms import (
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness, ranked
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.terms import (
     AUTHOR,
     CONSONANTS,
     ISBN,

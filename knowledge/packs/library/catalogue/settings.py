@@ -5,7 +5,7 @@ from urllib.parse import quote_plus
 
 from pydantic import StringConstraints, field_validator
 
-from knowledge.schema import Strict
+from threadline.knowledge.schema import Strict
 
 Address = Annotated[str, StringConstraints(pattern=r"^https?://\S+$")]
 WORDS = "{words}"

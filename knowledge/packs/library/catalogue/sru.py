@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from engine.outside.faults import OutsideError, Trial
-from engine.storage.work import seconds_left
-from knowledge.packs.library.catalogue import cql
-from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
-from knowledge.packs.library.catalogue.ranking import closeness, ranked
-from knowledge.packs.library.catalogue.records import Copy, Query, Record, Results
-from knowledge.packs.library.catalogue.search import MOST_RESULTS
-from knowledge.packs.library.catalogue.sru_server import SruServer
-from knowledge.packs.library.catalogue.vendors import VENDORS
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.engine.storage.work import seconds_left
+from threadline.knowledge.packs.library.catalogue import cql
+from threadline.knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
+from threadline.knowledge.packs.library.catalogue.ranking import closeness, ranked
+from threadline.knowledge.packs.library.catalogue.records import Copy, Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.search import MOST_RESULTS
+from threadline.knowledge.packs.library.catalogue.sru_server import SruServer
+from threadline.knowledge.packs.library.catalogue.vendors import VENDORS
 
 WINDOW = 34  # Records are fetched this many at a time, so three requests bring all that can be paged through.
 SPARE_SECONDS = 2.5  # of a handler's time, which a search that is only worth a try leaves for those that are needed
@@ -57,7 +57,7 @@ class SruCatalogue:
 
     def trials(self) -> Iterator[Trial]:
         """For `threadline check --connect`."""
-        from knowledge.packs.library.catalogue.trials import try_catalogue
+        from threadline.knowledge.packs.library.catalogue.trials import try_catalogue
 
         return try_catalogue(self)
 

@@ -7,16 +7,16 @@ from xml.etree import ElementTree
 
 import httpx
 
-from engine.language.english.words import clean
-from engine.outside.faults import OutsideError
-from engine.outside.gate import Gate
-from engine.outside.web import fetch
-from knowledge.packs.library.catalogue.readers.findings import Finding
-from knowledge.packs.library.catalogue.readers.holdings import opac_copies
-from knowledge.packs.library.catalogue.readers.marc import read_record
-from knowledge.packs.library.catalogue.readers.marc_files import from_element
-from knowledge.packs.library.catalogue.records import Copy, Record
-from knowledge.packs.library.catalogue.vendors import Vendor
+from threadline.engine.language.english.words import clean
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.outside.gate import Gate
+from threadline.engine.outside.web import fetch
+from threadline.knowledge.packs.library.catalogue.readers.findings import Finding
+from threadline.knowledge.packs.library.catalogue.readers.holdings import opac_copies
+from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
+from threadline.knowledge.packs.library.catalogue.readers.marc_files import from_element
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record
+from threadline.knowledge.packs.library.catalogue.vendors import Vendor
 
 log = logging.getLogger("threadline.catalogue")
 

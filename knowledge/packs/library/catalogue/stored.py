@@ -11,9 +11,9 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from engine.storage.database import Database, Schema
-from knowledge.packs.library.catalogue.records import Query, Record, Results
-from knowledge.packs.library.catalogue.search import Condition, search, titles_among
+from threadline.engine.storage.database import Database, Schema
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.search import Condition, search, titles_among
 
 MOST_WITH_A_PREFIX = 3000
 

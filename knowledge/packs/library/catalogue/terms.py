@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from engine.language.english.words import stem
-from knowledge.packs.library.catalogue.records import Record
+from threadline.engine.language.english.words import stem
+from threadline.knowledge.packs.library.catalogue.records import Record
 
 TITLE, AUTHOR, SUBJECT, ISBN, WHOLE_TITLE, CONSONANTS = "tasiwc"
 LONGEST_TERM = 100

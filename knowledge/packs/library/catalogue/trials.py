@@ -4,11 +4,11 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 
-from engine.outside.faults import OutsideError, Trial
-from knowledge.packs.library.catalogue import cql
-from knowledge.packs.library.catalogue.records import Query, Record, Status
-from knowledge.packs.library.catalogue.sru import SruCatalogue
-from knowledge.packs.library.catalogue.sru_server import RefusedSearchError
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.knowledge.packs.library.catalogue import cql
+from threadline.knowledge.packs.library.catalogue.records import Query, Record, Status
+from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
+from threadline.knowledge.packs.library.catalogue.sru_server import RefusedSearchError
 
 SECONDS = 10.0
 SLOW_SECONDS = 2.0

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date
 
-from engine.language.english.moments import MONTHS
-from engine.language.english.words import in_words
-from knowledge.packs.library.catalogue.records import Copy, Record, Status
-from knowledge.packs.library.catalogue.terms import SERIES_NAME
+from threadline.engine.language.english.moments import MONTHS
+from threadline.engine.language.english.words import in_words
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status
+from threadline.knowledge.packs.library.catalogue.terms import SERIES_NAME
 
 LONGEST_TITLE = 120
 LONGEST_SUMMARY = 400

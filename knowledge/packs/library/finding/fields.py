@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.describing import Field
+from threadline.knowledge.packs.library.finding import describing
+from threadline.knowledge.packs.library.finding.describing import Field
 
 BY_ANSWER_TYPE: dict[str, Field] = {
     "PERSON": describing.author,

@@ -4,12 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from engine.language.english.words import keywords
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
-from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
-from knowledge.packs.library.catalogue.terms import ARTICLES, fold, title_key, title_keys
-from knowledge.packs.library.finding.request import BOOKS, FRAME, ORDINALS, POINTING, POLITE, BookRequest, Span
+from threadline.engine.language.english.words import keywords
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
+from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.terms import ARTICLES, fold, title_key, title_keys
+from threadline.knowledge.packs.library.finding.request import (
+    BOOKS,
+    FRAME,
+    ORDINALS,
+    POINTING,
+    POLITE,
+    BookRequest,
+    Span,
+)
 
 PAGE = 5
 BY_AUTHOR = re.compile(r"\b(by|from|author|writer)( the)?$")

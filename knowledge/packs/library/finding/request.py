@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.language.english.words import STOP_WORDS
-from knowledge.packs.library.catalogue.terms import fold
+from threadline.engine.language.english.words import STOP_WORDS
+from threadline.knowledge.packs.library.catalogue.terms import fold
 
 TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|&")
 QUOTED = re.compile(r"[\"\u201c]([^\"\u201c\u201d]+)[\"\u201d]|(?<!\w)['\u2018](.+?)'(?!\w)")

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from engine.handlers import Call, Option, Response, claim, handler
-from engine.language.english.negation import clauses
-from engine.language.english.words import in_words
-from engine.types.tasks import MOST_OPTIONS
-from knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
-from knowledge.packs.library.catalogue.terms import fold, title_forms
-from knowledge.packs.library.finding.lookup import look_up
-from knowledge.packs.library.finding.request import BookRequest
-from knowledge.packs.library.handlers import books, wording
-from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
-from knowledge.packs.library.handlers.systems import accounts, catalogue, hold_on, is_demonstration
-from knowledge.packs.library.hours.dates import say_date
+from threadline.engine.handlers import Call, Option, Response, claim, handler
+from threadline.engine.language.english.negation import clauses
+from threadline.engine.language.english.words import in_words
+from threadline.engine.types.tasks import MOST_OPTIONS
+from threadline.knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
+from threadline.knowledge.packs.library.catalogue.terms import fold, title_forms
+from threadline.knowledge.packs.library.finding.lookup import look_up
+from threadline.knowledge.packs.library.finding.request import BookRequest
+from threadline.knowledge.packs.library.handlers import books, wording
+from threadline.knowledge.packs.library.handlers.books import BOOK
+from threadline.knowledge.packs.library.handlers.finding import asked_for, named, not_found, still_missing
+from threadline.knowledge.packs.library.handlers.systems import accounts, catalogue, hold_on, is_demonstration
+from threadline.knowledge.packs.library.hours.dates import say_date
 
 WHY_REFUSED = ("why can't it be renewed", "why didn't that one renew", "why was the renewal refused")
 

@@ -3,12 +3,12 @@
 import re
 from dataclasses import asdict
 
-from engine.handlers import Call, Option, Response
-from knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
-from knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
-from knowledge.packs.library.catalogue.terms import title_forms
-from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.request import ORDINALS, POINTING, POLITE, BookRequest
+from threadline.engine.handlers import Call, Option, Response
+from threadline.knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
+from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
+from threadline.knowledge.packs.library.catalogue.terms import title_forms
+from threadline.knowledge.packs.library.finding import describing
+from threadline.knowledge.packs.library.finding.request import ORDINALS, POINTING, POLITE, BookRequest
 
 BOOK = "book"  # Records, loans and holds share this focus, so that "renew it" and "who wrote it" work across them.
 SAME_TITLES = 30

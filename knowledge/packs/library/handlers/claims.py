@@ -5,19 +5,25 @@ from collections.abc import Sequence
 from functools import lru_cache
 from importlib import import_module
 
-from engine.handlers import Call, PackContext, claim
-from engine.language.english.words import keywords
-from engine.types.knowledge import EMERGENCY
-from knowledge.loader import read_packs
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.records import Catalogue
-from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.fields import field_asked
-from knowledge.packs.library.finding.lookup import Lookup, by_exact_name, by_title_within, by_words, named_work
-from knowledge.packs.library.finding.request import POINTING, POLITE, BookRequest
-from knowledge.packs.library.handlers import books
-from knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS, is_plain
-from knowledge.packs.library.handlers.systems import catalogue, live_catalogue
+from threadline.engine.handlers import Call, PackContext, claim
+from threadline.engine.language.english.words import keywords
+from threadline.engine.types.knowledge import EMERGENCY
+from threadline.knowledge.loader import read_packs
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.records import Catalogue
+from threadline.knowledge.packs.library.finding import describing
+from threadline.knowledge.packs.library.finding.fields import field_asked
+from threadline.knowledge.packs.library.finding.lookup import (
+    Lookup,
+    by_exact_name,
+    by_title_within,
+    by_words,
+    named_work,
+)
+from threadline.knowledge.packs.library.finding.request import POINTING, POLITE, BookRequest
+from threadline.knowledge.packs.library.handlers import books
+from threadline.knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS, is_plain
+from threadline.knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
 OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
 OF_BOOKS = re.compile(r"\b(books|novels|anything|something) (by|about|on)\b")

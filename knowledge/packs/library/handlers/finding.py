@@ -3,16 +3,16 @@
 import re
 from dataclasses import asdict, replace
 
-from engine.handlers import Call, Response, handler
-from engine.handlers.call import numbered
-from knowledge.packs.library.catalogue.records import Catalogue, Query, Record
-from knowledge.packs.library.finding import describing
-from knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
-from knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up, named_work
-from knowledge.packs.library.finding.request import POINTING, BookRequest
-from knowledge.packs.library.handlers import books
-from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.systems import accounts, catalogue, catalogue_settings, up_to_date
+from threadline.engine.handlers import Call, Response, handler
+from threadline.engine.handlers.call import numbered
+from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record
+from threadline.knowledge.packs.library.finding import describing
+from threadline.knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
+from threadline.knowledge.packs.library.finding.lookup import PAGE, Lookup, by_exact_name, look_up, named_work
+from threadline.knowledge.packs.library.finding.request import POINTING, BookRequest
+from threadline.knowledge.packs.library.handlers import books
+from threadline.knowledge.packs.library.handlers.books import BOOK
+from threadline.knowledge.packs.library.handlers.systems import accounts, catalogue, catalogue_settings, up_to_date
 
 SAME_AUTHOR = re.compile(
     r"\b(else|others?|more|same|another)\b.*\b(by|from|author|writer|writ\w+|wrote)\b|\bby (her|him|them)$"

@@ -3,12 +3,12 @@
 import re
 from datetime import date, datetime, time
 
-from engine.handlers import Call, claim, handler
-from engine.language.english.places import other_place
-from knowledge.packs.library.catalogue.terms import fold
-from knowledge.packs.library.handlers.systems import calendar
-from knowledge.packs.library.hours import asked, telling
-from knowledge.packs.library.hours.calendar import Calendar
+from threadline.engine.handlers import Call, claim, handler
+from threadline.engine.language.english.places import other_place
+from threadline.knowledge.packs.library.catalogue.terms import fold
+from threadline.knowledge.packs.library.handlers.systems import calendar
+from threadline.knowledge.packs.library.hours import asked, telling
+from threadline.knowledge.packs.library.hours.calendar import Calendar
 
 PRESENT = re.compile(r"\b(now|rn|currently|still|yet|moment|present)\b|^(is|are|r) .*\b(open|closed)$")
 TODAY = re.compile(

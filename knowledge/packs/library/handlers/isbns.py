@@ -2,8 +2,8 @@
 
 import re
 
-from engine.language.public_numbers import public_number
-from knowledge.packs.library.catalogue.isbn import normalise
+from threadline.engine.language.public_numbers import public_number
+from threadline.knowledge.packs.library.catalogue.isbn import normalise
 
 
 @public_number

@@ -6,19 +6,19 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from engine.handlers import Account, Call, PackContext, setup, sign_in
-from engine.outside.faults import OutsideError
-from engine.storage.work import no_longer_than, seconds_left
-from knowledge.packs.library.accounts.backend import Backend
-from knowledge.packs.library.accounts.circulation import Circulation, Hold
-from knowledge.packs.library.accounts.settings import AccountSettings
-from knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
-from knowledge.packs.library.catalogue.records import Catalogue, KnowsCopies, Record
-from knowledge.packs.library.catalogue.settings import CatalogueSettings
-from knowledge.packs.library.hours.calendar import Calendar
-from knowledge.packs.library.hours.settings import HoursSettings
-from knowledge.schema import Strict
-from knowledge.validation import explain
+from threadline.engine.handlers import Account, Call, PackContext, setup, sign_in
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.storage.work import no_longer_than, seconds_left
+from threadline.knowledge.packs.library.accounts.backend import Backend
+from threadline.knowledge.packs.library.accounts.circulation import Circulation, Hold
+from threadline.knowledge.packs.library.accounts.settings import AccountSettings
+from threadline.knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
+from threadline.knowledge.packs.library.catalogue.records import Catalogue, KnowsCopies, Record
+from threadline.knowledge.packs.library.catalogue.settings import CatalogueSettings
+from threadline.knowledge.packs.library.hours.calendar import Calendar
+from threadline.knowledge.packs.library.hours.settings import HoursSettings
+from threadline.knowledge.schema import Strict
+from threadline.knowledge.validation import explain
 
 Settings = TypeVar("Settings", bound=Strict)
 
@@ -38,7 +38,7 @@ def live_catalogue(pack: PackContext) -> Catalogue | None:
     settings = _read(pack, "catalogue", CatalogueSettings)
     if not settings.sru:
         return None
-    from knowledge.packs.library.catalogue.sru import SruCatalogue
+    from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
 
     indexes = {str(part): index for part, index in settings.indexes.items()}
     live = SruCatalogue(settings.sru, indexes, system=settings.system or "", link=pack.facts.get("catalogue_url", ""))
@@ -49,7 +49,7 @@ def live_catalogue(pack: PackContext) -> Catalogue | None:
 def catalogue(call: Call) -> Catalogue | None:
     if live := live_catalogue(call):
         return live
-    from knowledge.packs.library.catalogue.stored import StoredCatalogue
+    from threadline.knowledge.packs.library.catalogue.stored import StoredCatalogue
 
     if (stored := StoredCatalogue(call.pack.database)).is_loaded():
         return stored
@@ -83,19 +83,19 @@ def circulation(pack: PackContext) -> Circulation | Backend | None:
 def accounts(call: Call) -> Circulation | None:
     system = circulation(call)
     if isinstance(system, Backend):
-        from knowledge.packs.library.accounts.connected import Connected
+        from threadline.knowledge.packs.library.accounts.connected import Connected
 
         return Connected(call, system)
     if not is_demonstration(call):
         return system
-    from knowledge.packs.library.accounts.demonstration import DemonstrationCirculation
+    from threadline.knowledge.packs.library.accounts.demonstration import DemonstrationCirculation
 
     return DemonstrationCirculation(call.pack.database, call.today)
 
 
 def hold_on(call: Call, system: Circulation, record: Record, key: str) -> Hold | str:
     """Place a hold. A pack's own system is given the record's control number, by which it has always known it."""
-    from knowledge.packs.library.accounts.connected import Connected
+    from threadline.knowledge.packs.library.accounts.connected import Connected
 
     if isinstance(system, Connected):
         # FOLIO's barcodes come only with its copies. Koha needs none.
@@ -117,7 +117,7 @@ def is_demonstration(call: Call) -> bool:
 
 
 def _hint(call: Call) -> str:
-    from knowledge.packs.library.accounts.tables import PATRONS
+    from threadline.knowledge.packs.library.accounts.tables import PATRONS
 
     card, pin = PATRONS["reader"]
     return f"This is a demonstration: try card {card} with PIN {pin}." if is_demonstration(call) else ""

@@ -2,13 +2,13 @@
 
 import re
 
-from engine.handlers import Call, claim
-from engine.language.english.negation import clauses
-from knowledge.packs.library.catalogue.terms import fold
-from knowledge.packs.library.finding.lookup import by_exact_name
-from knowledge.packs.library.finding.request import BookRequest
-from knowledge.packs.library.handlers.books import BOOK
-from knowledge.packs.library.handlers.systems import accounts, catalogue
+from threadline.engine.handlers import Call, claim
+from threadline.engine.language.english.negation import clauses
+from threadline.knowledge.packs.library.catalogue.terms import fold
+from threadline.knowledge.packs.library.finding.lookup import by_exact_name
+from threadline.knowledge.packs.library.finding.request import BookRequest
+from threadline.knowledge.packs.library.handlers.books import BOOK
+from threadline.knowledge.packs.library.handlers.systems import accounts, catalogue
 
 GENERAL = re.compile(
     r"\b(how|where) (do|can|could|would|should|does|to)\b(?! i (have|owe))|\bhow (long|many times)\b|\bpolicy\b"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from knowledge.packs.library.hours.dates import Dates
-from knowledge.packs.library.hours.times import Span
+from threadline.knowledge.packs.library.hours.dates import Dates
+from threadline.knowledge.packs.library.hours.times import Span
 
 HORIZON_DAYS = 120  # how far ahead the next opening or closing is looked for
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, InstanceOf
 
-from engine.language.english.moments import WEEKDAYS
-from knowledge.packs.library.hours.calendar import Calendar, Special, Week
-from knowledge.packs.library.hours.dates import Dates, read_dates
-from knowledge.packs.library.hours.times import Span, read_times
-from knowledge.schema import Strict
+from threadline.engine.language.english.moments import WEEKDAYS
+from threadline.knowledge.packs.library.hours.calendar import Calendar, Special, Week
+from threadline.knowledge.packs.library.hours.dates import Dates, read_dates
+from threadline.knowledge.packs.library.hours.times import Span, read_times
+from threadline.knowledge.schema import Strict
 
 Times = Annotated[tuple[Span, ...], BeforeValidator(lambda written: read_times(str(written)))]
 WEEK_FACTS = ["hours_weekdays"] * 5 + ["hours_saturday", "hours_sunday"]

@@ -3,11 +3,11 @@
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
-from engine.language.english.moments import WEEKDAYS
-from engine.language.english.words import in_words
-from knowledge.packs.library.hours.calendar import HORIZON_DAYS, Calendar, Day, Special, Week
-from knowledge.packs.library.hours.dates import say_date
-from knowledge.packs.library.hours.times import say_time, say_times
+from threadline.engine.language.english.moments import WEEKDAYS
+from threadline.engine.language.english.words import in_words
+from threadline.knowledge.packs.library.hours.calendar import HORIZON_DAYS, Calendar, Day, Special, Week
+from threadline.knowledge.packs.library.hours.dates import say_date
+from threadline.knowledge.packs.library.hours.times import say_time, say_times
 
 WEEK_DAYS = 7
 LONG_STRETCH = timedelta(days=WEEK_DAYS)

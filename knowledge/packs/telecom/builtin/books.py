@@ -8,10 +8,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from knowledge.packs.telecom.builtin import rules
-from knowledge.packs.telecom.builtin.tables import accounts, charges, lines, methods, payments, visits
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod, Quote, Slot, Visit
+from threadline.knowledge.packs.telecom.builtin import rules
+from threadline.knowledge.packs.telecom.builtin.tables import accounts, charges, lines, methods, payments, visits
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod, Quote, Slot, Visit
 
 
 @dataclass(frozen=True)

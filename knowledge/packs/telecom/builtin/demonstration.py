@@ -7,9 +7,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.handlers import hash_pin
-from knowledge.packs.telecom.builtin import rules, tables
-from knowledge.packs.telecom.systems.records import Bill, Charge, Outage
+from threadline.engine.handlers import hash_pin
+from threadline.knowledge.packs.telecom.builtin import rules, tables
+from threadline.knowledge.packs.telecom.systems.records import Bill, Charge, Outage
 
 FRESH_FOR = timedelta(hours=24)
 BILL_AGE = timedelta(9)

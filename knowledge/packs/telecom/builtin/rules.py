@@ -3,8 +3,8 @@
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Plan, Quote, Slot
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Plan, Quote, Slot
 
 PLANS = {
     plan.name: plan

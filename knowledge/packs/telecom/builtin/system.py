@@ -12,12 +12,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from engine.handlers import check_pin
-from engine.storage.database import Database
-from knowledge.packs.telecom.builtin import demonstration, rules
-from knowledge.packs.telecom.builtin.books import Books
-from knowledge.packs.telecom.builtin.tables import SCHEMA, accounts, changes, charges, payments
-from knowledge.packs.telecom.systems.records import (
+from threadline.engine.handlers import check_pin
+from threadline.engine.storage.database import Database
+from threadline.knowledge.packs.telecom.builtin import demonstration, rules
+from threadline.knowledge.packs.telecom.builtin.books import Books
+from threadline.knowledge.packs.telecom.builtin.tables import SCHEMA, accounts, changes, charges, payments
+from threadline.knowledge.packs.telecom.systems.records import (
     Account,
     Bill,
     Charge,

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.handlers import Response
-from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import DO_IT, LOOK, Counter, self_service
-from knowledge.packs.telecom.service.requests import wants_on
-from knowledge.packs.telecom.service.wording import money, sentences
+from threadline.engine.handlers import Response
+from threadline.engine.handlers.call import Result
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, LOOK, Counter, self_service
+from threadline.knowledge.packs.telecom.service.requests import wants_on
+from threadline.knowledge.packs.telecom.service.wording import money, sentences
 
 TURN_ON = "Would you like to turn it on?"
 AUTOPAY, PAPERLESS = r"auto ?pay|automatic \w+|direct debit", r"paperless|e-?bill\w*"

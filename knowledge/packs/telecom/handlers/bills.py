@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from engine.handlers import Call, Option, Response, claim
-from engine.handlers.call import Result
-from engine.language.english.mentions import values_in
-from engine.language.english.words import word_set, words
-from engine.types.tasks import Detail
-from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service, system_for
-from knowledge.packs.telecom.service.wording import bullets, day, money, named, sentences, short_day
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Bill, Charge
+from threadline.engine.handlers import Call, Option, Response, claim
+from threadline.engine.handlers.call import Result
+from threadline.engine.language.english.mentions import values_in
+from threadline.engine.language.english.words import word_set, words
+from threadline.engine.types.tasks import Detail
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service, system_for
+from threadline.knowledge.packs.telecom.service.wording import bullets, day, money, named, sentences, short_day
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Bill, Charge
 
 EARLIER = r"last month'?s?|previous|earlier|before that|one before"
 PAYING = word_set("pay paying paid put take enough")

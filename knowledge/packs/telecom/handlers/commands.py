@@ -2,10 +2,10 @@
 
 import re
 
-from engine.handlers import Call, claim
-from engine.language.english.moments import without_moments
-from engine.language.english.negation import clauses
-from engine.language.english.words import words
+from threadline.engine.handlers import Call, claim
+from threadline.engine.language.english.moments import without_moments
+from threadline.engine.language.english.negation import clauses
+from threadline.engine.language.english.words import words
 
 LONGEST = 12  # words
 OPENING = (

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.handlers import Response
-from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
-from knowledge.packs.telecom.service.requests import wants_on
-from knowledge.packs.telecom.service.wording import named, sentences
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Line
+from threadline.engine.handlers import Response
+from threadline.engine.handlers.call import Result
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
+from threadline.knowledge.packs.telecom.service.requests import wants_on
+from threadline.knowledge.packs.telecom.service.wording import named, sentences
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Line
 
 NAMES = {"caller-id": "caller ID"}
 PRICES = {

@@ -1,10 +1,10 @@
 """Suspend a line, and restore it."""
 
-from engine.handlers import Call, Option, Response, claim
-from engine.handlers.call import Result
-from engine.language.english.words import keywords
-from knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
-from knowledge.packs.telecom.service.wording import named, sentences
+from threadline.engine.handlers import Call, Option, Response, claim
+from threadline.engine.handlers.call import Result
+from threadline.engine.language.english.words import keywords
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
+from threadline.knowledge.packs.telecom.service.wording import named, sentences
 
 SUSPEND = "Shall I suspend the line for you now?"
 RESTORE = "Restore my line"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from engine.handlers import Call, Option, Response, claim
-from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import Counter, is_demonstration, self_service, system_for
-from knowledge.packs.telecom.service.wording import day, hour, sentences
-from knowledge.packs.telecom.systems.records import Outage
+from threadline.engine.handlers import Call, Option, Response, claim
+from threadline.engine.handlers.call import Result
+from threadline.knowledge.packs.telecom.service.counter import Counter, is_demonstration, self_service, system_for
+from threadline.knowledge.packs.telecom.service.wording import day, hour, sentences
+from threadline.knowledge.packs.telecom.systems.records import Outage
 
 ZIP_CODE = r"\d{5}"
 SKIP = r"skip|(?:don'?t|do not) know|not sure|no idea"
@@ -101,6 +101,6 @@ def _pattern(call: Call) -> str:
 def _hint(counter: Counter) -> str:
     if not is_demonstration(counter.call):
         return ""
-    from knowledge.packs.telecom.builtin.demonstration import CLEAR_AREA, OUTAGE_AREA
+    from threadline.knowledge.packs.telecom.builtin.demonstration import CLEAR_AREA, OUTAGE_AREA
 
     return f"(In this demonstration, {OUTAGE_AREA} has an outage and {CLEAR_AREA} has none.)"

@@ -3,15 +3,15 @@
 from datetime import date
 from decimal import Decimal
 
-from engine.handlers import Call, Response
-from engine.handlers.call import Result
-from engine.language.english.moments import find_date
-from engine.language.english.values import speaks_of_amount
-from engine.language.english.words import word_set, words
-from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
-from knowledge.packs.telecom.service.wording import bullets, money, named, sentences, short_day
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Line
+from threadline.engine.handlers import Call, Response
+from threadline.engine.handlers.call import Result
+from threadline.engine.language.english.moments import find_date
+from threadline.engine.language.english.values import speaks_of_amount
+from threadline.engine.language.english.words import word_set, words
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
+from threadline.knowledge.packs.telecom.service.wording import bullets, money, named, sentences, short_day
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Line
 
 PAY_HERE, TOP_UP_HERE = "Would you like to pay here, with a stored method?", "Would you like to top up here?"
 NEW_CARD = r"(?:new|different|another)(?: credit| debit)? card|(?:card|visa|mastercard)(?: number)?(?: is)?\W+hidden"

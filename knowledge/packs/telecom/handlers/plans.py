@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from engine.handlers import Call, Option, Response, claim
-from engine.handlers.call import Result
-from engine.language.english.phrases import NEGATION
-from knowledge.packs.telecom.service.counter import Counter, self_service, system_for
-from knowledge.packs.telecom.service.wording import data, day, money, named, sentences, terms
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Line, Plan
+from threadline.engine.handlers import Call, Option, Response, claim
+from threadline.engine.handlers.call import Result
+from threadline.engine.language.english.phrases import NEGATION
+from threadline.knowledge.packs.telecom.service.counter import Counter, self_service, system_for
+from threadline.knowledge.packs.telecom.service.wording import data, day, money, named, sentences, terms
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Line, Plan
 
 CHANGE_HERE = "Would you like to change it here?"
 TAKING = re.compile(

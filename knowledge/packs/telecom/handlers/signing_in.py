@@ -1,14 +1,14 @@
 """Verify the customer."""
 
-from engine.handlers import Account, Call, sign_in
-from knowledge.facts import fill
-from knowledge.packs.telecom.service.counter import is_demonstration, system_for
+from threadline.engine.handlers import Account, Call, sign_in
+from threadline.knowledge.facts import fill
+from threadline.knowledge.packs.telecom.service.counter import is_demonstration, system_for
 
 
 def hint(call: Call) -> str:
     if not is_demonstration(call):
         return fill("It is {account_number_place}.", call.pack.facts)
-    from knowledge.packs.telecom.builtin.demonstration import SAMPLES
+    from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
 
     sample = SAMPLES["single"]
     return f"To try a demonstration account, use {sample.number} with PIN {sample.pin}."

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from engine.handlers import PackContext, Response, setup
-from engine.handlers.call import Result
-from engine.handlers.declaring import Handler
-from engine.language.english.vocabulary import IT_WORKS
-from knowledge.packs.telecom.handlers.lost_phone import RESTORE, suspensions
-from knowledge.packs.telecom.handlers.outages import area_withheld, ask_area, describe
-from knowledge.packs.telecom.handlers.visits import book
-from knowledge.packs.telecom.service.counter import Counter, billing_system, self_service
-from knowledge.packs.telecom.service.wording import sentences
-from knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
+from threadline.engine.handlers import PackContext, Response, setup
+from threadline.engine.handlers.call import Result
+from threadline.engine.handlers.declaring import Handler
+from threadline.engine.language.english.vocabulary import IT_WORKS
+from threadline.knowledge.packs.telecom.handlers.lost_phone import RESTORE, suspensions
+from threadline.knowledge.packs.telecom.handlers.outages import area_withheld, ask_area, describe
+from threadline.knowledge.packs.telecom.handlers.visits import book
+from threadline.knowledge.packs.telecom.service.counter import Counter, billing_system, self_service
+from threadline.knowledge.packs.telecom.service.wording import sentences
+from threadline.knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
 
 GUIDES = ("internet", "phone")
 GLAD = "Good, I'm glad it's working. If the trouble comes back, tell me and we'll look again."

@@ -1,9 +1,9 @@
 """Data, minutes and texts used."""
 
-from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
-from knowledge.packs.telecom.service.wording import day, named
-from knowledge.packs.telecom.systems.records import Line, Usage
+from threadline.engine.handlers.call import Result
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
+from threadline.knowledge.packs.telecom.service.wording import day, named
+from threadline.knowledge.packs.telecom.systems.records import Line, Usage
 
 
 @self_service()

@@ -1,11 +1,11 @@
 """Book, move and cancel a technician's visit."""
 
-from engine.handlers import Response
-from engine.handlers.call import Result
-from knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
-from knowledge.packs.telecom.service.slots import names_time, pick_slot
-from knowledge.packs.telecom.service.wording import appointment, day, sentences
-from knowledge.packs.telecom.systems.records import Visit
+from threadline.engine.handlers import Response
+from threadline.engine.handlers.call import Result
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
+from threadline.knowledge.packs.telecom.service.slots import names_time, pick_slot
+from threadline.knowledge.packs.telecom.service.wording import appointment, day, sentences
+from threadline.knowledge.packs.telecom.systems.records import Visit
 
 BOOK, MOVE, CANCEL = "Book a technician", "Move my technician visit", "Cancel my technician visit"
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.handlers import Call, Option, PackContext, handler, setup
-from engine.handlers.call import Result
-from engine.handlers.declaring import Handler
-from knowledge.facts import fill
-from knowledge.packs.telecom.handlers.commands import commanded
-from knowledge.packs.telecom.service.wording import named, sentences
-from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
-from knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
+from threadline.engine.handlers import Call, Option, PackContext, handler, setup
+from threadline.engine.handlers.call import Result
+from threadline.engine.handlers.declaring import Handler
+from threadline.knowledge.facts import fill
+from threadline.knowledge.packs.telecom.handlers.commands import commanded
+from threadline.knowledge.packs.telecom.service.wording import named, sentences
+from threadline.knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
 
 DO_IT, LOOK = "Shall I do that for you now?", "Shall I look that up for you now?"
 OTHER_NAMES = {"phone": ("mobile", "cell"), "tablet": ("ipad",), "landline": ("home",)}
@@ -27,7 +27,7 @@ def billing_system(pack: PackContext) -> BillingSystem | None:
 def system_for(call: Call) -> BillingSystem | None:
     if billing_system(call) or not call.pack.demonstration:
         return billing_system(call)
-    from knowledge.packs.telecom.builtin.system import BuiltInSystem  # SQLAlchemy is slow to import.
+    from threadline.knowledge.packs.telecom.builtin.system import BuiltInSystem  # SQLAlchemy is slow to import.
 
     return BuiltInSystem(call.pack.database, call.now.replace(tzinfo=None))
 

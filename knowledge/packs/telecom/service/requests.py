@@ -2,8 +2,8 @@
 
 import re
 
-from engine.handlers import Call
-from engine.language.english.phrases import NEGATION
+from threadline.engine.handlers import Call
+from threadline.engine.language.english.phrases import NEGATION
 
 UNWANTED = r"\W*i (?:don'?t|do not|no longer) (?:want|need)"
 SWITCH = r"(?:turn|switch|put|take|shut)\b(?: \w+){0,4}? "

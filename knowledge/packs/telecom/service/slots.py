@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from engine.handlers import Call, Option
-from engine.language.english.mentions import values_in
-from engine.language.english.moments import find_date
-from engine.types.tasks import Detail
-from knowledge.packs.telecom.service.counter import Counter
-from knowledge.packs.telecom.service.wording import appointment, day, hours, sentences
-from knowledge.packs.telecom.systems.interface import RefusedError
-from knowledge.packs.telecom.systems.records import Slot
+from threadline.engine.handlers import Call, Option
+from threadline.engine.language.english.mentions import values_in
+from threadline.engine.language.english.moments import find_date
+from threadline.engine.types.tasks import Detail
+from threadline.knowledge.packs.telecom.service.counter import Counter
+from threadline.knowledge.packs.telecom.service.wording import appointment, day, hours, sentences
+from threadline.knowledge.packs.telecom.systems.interface import RefusedError
+from threadline.knowledge.packs.telecom.systems.records import Slot
 
 EVENING = "Evening"
 FIRST_HOUR, LAST_HOUR = 7, 6  # in the morning, and in the afternoon

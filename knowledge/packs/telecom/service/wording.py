@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from decimal import Decimal
 
-from knowledge.packs.telecom.systems.records import Line, Plan, Slot
+from threadline.knowledge.packs.telecom.systems.records import Line, Plan, Slot
 
 
 def money(amount: Decimal) -> str:

@@ -1,7 +1,7 @@
 """What the handlers need from a telephone company's own systems. Public as `threadline.telecom`."""
 
-from knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
-from knowledge.packs.telecom.systems.records import (
+from threadline.knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
+from threadline.knowledge.packs.telecom.systems.records import (
     Account,
     Bill,
     Charge,

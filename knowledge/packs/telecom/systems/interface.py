@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Protocol
 
-from knowledge.packs.telecom.systems.records import Account, Bill, Outage, Payment, Plan, Quote, Slot, Usage, Visit
+from threadline.knowledge.packs.telecom.systems.records import (
+    Account,
+    Bill,
+    Outage,
+    Payment,
+    Plan,
+    Quote,
+    Slot,
+    Usage,
+    Visit,
+)
 
 
 class RefusedError(Exception):

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from engine.errors import FileError, suggest
-from knowledge.facts import placeholders
-from knowledge.schema import Strict, Text, Texts
-from knowledge.yaml_files import fault, yaml_files
+from threadline.engine.errors import FileError, suggest
+from threadline.knowledge.facts import placeholders
+from threadline.knowledge.schema import Strict, Text, Texts
+from threadline.knowledge.yaml_files import fault, yaml_files
 
 GUIDE_FORMAT = 1
 FIXED, TECHNICIAN = ENDINGS = ("fixed", "technician")

@@ -2,13 +2,13 @@ from contextlib import ExitStack
 
 import pytest
 
-import threadline
 from tests.serving import threaded_site
+from threadline.training.runtime import Runtime
 
 
 @pytest.fixture(scope="package")
 def bot(tmp_path_factory):
-    return threadline.load(store=f"sqlite:///{tmp_path_factory.mktemp('store')}/store.db")
+    return Runtime(store=f"sqlite:///{tmp_path_factory.mktemp('store')}/store.db")
 
 
 @pytest.fixture(scope="package")

@@ -2,10 +2,10 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import InvalidStatus
 
-from engine.channels.web.access import Access
-from engine.channels.web.refusals import RefusedError
-from engine.channels.web.settings import Settings
-from engine.errors import ThreadlineError
+from threadline.engine.channels.web.access import Access
+from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.errors import ThreadlineError
 
 FORWARDED = {"X-Forwarded-For": "203.0.113.9"}
 

@@ -4,9 +4,9 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from engine.channels.web.limits import Rate
-from engine.channels.web.settings import MAX_FRAME_BYTES
 from tests.serving import eventually
+from threadline.engine.channels.web.limits import Rate
+from threadline.engine.channels.web.settings import MAX_FRAME_BYTES
 
 
 def closing(visitor):
@@ -39,10 +39,10 @@ def test_a_large_frame_or_body_is_refused(site):
 def test_a_request_that_never_ends_is_cut_off(site, monkeypatch):
     start = b"POST /model/parse HTTP/1.1\r\nHost: localhost\r\n"
     assert b"64 KiB" in raw_answer(site, (start + b"Cookie: ").ljust(64 * 1024 + 1, b"a"))
-    monkeypatch.setattr("engine.channels.web.request_limits.HEADER_SECONDS", 0.2)
+    monkeypatch.setattr("threadline.engine.channels.web.request_limits.HEADER_SECONDS", 0.2)
     assert raw_answer(site, b"") == raw_answer(site, start) == b""
     monkeypatch.undo()
-    monkeypatch.setattr("engine.channels.web.rasa.BODY_SECONDS", 0.2)
+    monkeypatch.setattr("threadline.engine.channels.web.rasa.BODY_SECONDS", 0.2)
     assert b" 408 " in raw_answer(site, start + b"Content-Length: 5\r\n\r\n")
 
 
@@ -90,10 +90,10 @@ def test_an_idle_socket_is_closed_and_its_session_stays(site, serve):
 
 
 def test_a_turn_that_takes_too_long_is_refused_and_its_reply_kept(serve, bot, monkeypatch):
-    site, respond = serve(), bot._respond
+    site, respond = serve(), bot.respond
     visitor = site.visit()
     with monkeypatch.context() as patch:
-        patch.setattr("engine.channels.web.threads.TURN_SECONDS", 0.2)
+        patch.setattr("threadline.engine.channels.web.threads.TURN_SECONDS", 0.2)
         patch.setattr(bot, "_respond", lambda *arguments: time.sleep(0.6) or respond(*arguments))
         assert visitor.say("can I print here", "a")["code"] == "unavailable"
     assert visitor.say("ignored", "a")["destination"] == "library/printing"

@@ -24,7 +24,7 @@ def test_the_page_is_told_its_settings(serve, bot):
         "title": "Ask <us>",
         "colour": "#800000",
         "privacy_notice": "Kept 30 days.",
-        "suggestions": list(bot._agent.knowledge.suggestions),
+        "suggestions": list(bot.agent.knowledge.suggestions),
         "inspector": False,
         "max_length": 2000,
     }

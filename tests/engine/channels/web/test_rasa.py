@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from engine.storage.conversations import conversations
-from engine.storage.sessions import token_key
+from threadline.engine.storage.conversations import conversations
+from threadline.engine.storage.sessions import token_key
 
 
 def test_each_sender_has_a_conversation(site):
@@ -52,11 +52,11 @@ def test_streaming_gives_a_message_a_line(site):
 
 
 def test_parse_names_the_intent_and_stores_nothing(site, bot):
-    before = list(conversations(bot._database))
+    before = list(conversations(bot.database))
     parsed = site.http.post("model/parse", json={"text": "Can I  print here?", "message_id": "1"}).json()
     assert (parsed["text"], parsed["intent"]["name"]) == ("Can I  print here?", "library/printing")
     assert (parsed["intent_ranking"][0], parsed["entities"]) == (parsed["intent"], [])
-    assert list(conversations(bot._database)) == before
+    assert list(conversations(bot.database)) == before
 
 
 @pytest.mark.parametrize("text", ["who won the world cup in 1966", "qwrt zxcv", ""])

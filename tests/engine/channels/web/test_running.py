@@ -5,10 +5,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from engine.channels.web.running import listen, listeners
-from engine.channels.web.settings import Settings
-from engine.errors import ThreadlineError
 from tests.support import require
+from threadline.engine.channels.web.running import listen, listeners
+from threadline.engine.channels.web.settings import Settings
+from threadline.engine.errors import ThreadlineError
 
 
 def test_a_burst_of_connections_reaches_every_worker():

@@ -92,7 +92,7 @@ def test_messages_sent_at_once_are_taken_one_at_a_time(site):
 
 
 def test_slow_turns_hold_up_no_other_session(site, bot, monkeypatch):
-    respond, release, waiting = bot._respond, threading.Event(), []
+    respond, release, waiting = bot.respond, threading.Event(), []
 
     def slowly(state, text):
         if text == "slow":
@@ -113,7 +113,7 @@ def test_slow_turns_hold_up_no_other_session(site, bot, monkeypatch):
 
 
 def test_a_client_that_stops_reading_holds_up_nobody(serve, monkeypatch):
-    monkeypatch.setattr("engine.channels.web.websocket.SEND_SECONDS", 0.5)
+    monkeypatch.setattr("threadline.engine.channels.web.websocket.SEND_SECONDS", 0.5)
     site = serve(rate_limit=False)
     deaf = site.visit(max_queue=1)
     for _ in range(10):

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import sqlalchemy as sa
 
-from engine.storage.database import Schema
 from threadline import Account, Ask, Call, Option, Secret, check_pin, claim, handler, hash_pin, setup, sign_in
+from threadline.engine.storage.database import Schema
 
 tables = sa.MetaData()
 deeds = sa.Table("deeds", tables, sa.Column("what", sa.Text), sa.Column("key", sa.Text))

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-import threadline
-from engine.storage import ledger
-from knowledge.packs.library.accounts import changes
-from knowledge.packs.library.catalogue.loading import load_catalogue
 from tests.knowledge.library.marc_samples import as_marc, book
 from tests.knowledge.library.systems.koha_server import KEY, KohaServer
 from tests.knowledge.library.systems.library import CARD, PIN, TITLES, Library, barcode
 from tests.knowledge.library.systems.sip2_server import LOGIN, Sip2Server
+from threadline.engine.storage import ledger
+from threadline.knowledge.packs.library.accounts import changes
+from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
+from threadline.training.runtime import Runtime
 
 
 def write_pack(folder, settings):
@@ -40,7 +40,7 @@ class Site:
     server: Sip2Server | KohaServer
     pack: Path
     store: str
-    bot: threadline.Bot
+    bot: Runtime
 
     @classmethod
     def opened(cls, server, accounts, folder):
@@ -50,7 +50,7 @@ class Site:
         (folder / "books.mrc").write_bytes(as_marc(*books))
         load_catalogue([folder / "books.mrc"], store)
         pack = write_pack(folder, {"accounts": accounts, "catalogue": {"locations": {"TOWN": "Town Library"}}})
-        return cls(server, pack, store, threadline.load(pack, store=store))
+        return cls(server, pack, store, Runtime(pack, store=store))
 
     @property
     def library(self):
@@ -60,9 +60,9 @@ class Site:
         self.library.released.set()
         self.server.library = Library()
         self.server.reset()
-        with self.bot._database.write(changes.SCHEMA) as connection:
+        with self.bot.database.write(changes.SCHEMA) as connection:
             connection.execute(changes.notes.delete())
-        with self.bot._database.write(ledger.SCHEMA) as connection:
+        with self.bot.database.write(ledger.SCHEMA) as connection:
             connection.execute(ledger.attempts.delete())
         return self
 

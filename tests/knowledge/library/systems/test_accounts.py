@@ -9,14 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import threadline
-from engine.language.english import sentences
-from engine.outside import gate
-from knowledge.packs.library.accounts import backend, changes
 from tests.knowledge.library.systems.conftest import Chat, write_pack
 from tests.knowledge.library.systems.koha_server import KEY
 from tests.knowledge.library.systems.library import CARD, DUE, PIN
 from tests.knowledge.library.systems.sip2_server import LOGIN
 from tests.support import ROOT
+from threadline.engine.language.english import sentences
+from threadline.engine.outside import gate
+from threadline.knowledge.packs.library.accounts import backend, changes
 
 LINK = "https://ours.example/me"
 

@@ -9,7 +9,7 @@ from tests.knowledge.library.systems.koha_server import KEY
 from tests.knowledge.library.systems.library import CARD, PIN
 from tests.knowledge.library.systems.sip2_server import LOGIN
 from tests.support import threadline
-from training.check.connections import check_connections
+from threadline.training.check.connections import check_connections
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 import httpx
 
-from knowledge.packs.library.accounts.koha.accounts import Koha
-from knowledge.packs.library.catalogue.records import Copy, Record
 from tests.knowledge.library.systems.koha_server import BASIC, KEY
 from tests.knowledge.library.systems.library import CARD, PATRON, PIN, barcode
+from threadline.knowledge.packs.library.accounts.koha.accounts import Koha
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record
 
 
 def test_the_contract_can_be_broken(koha):

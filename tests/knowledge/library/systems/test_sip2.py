@@ -6,13 +6,13 @@ from datetime import date
 import pytest
 import trustme
 
-from engine.outside.faults import OutsideError
-from knowledge.packs.library.accounts.backend import PinWantedError
-from knowledge.packs.library.accounts.settings import AccountSettings
-from knowledge.packs.library.accounts.sip2 import messages
-from knowledge.packs.library.accounts.sip2.values import read_amount, read_date
 from tests.knowledge.library.systems.library import CARD, DUE, PIN, Library
 from tests.knowledge.library.systems.sip2_server import Sip2Server
+from threadline.engine.outside.faults import OutsideError
+from threadline.knowledge.packs.library.accounts.backend import PinWantedError
+from threadline.knowledge.packs.library.accounts.settings import AccountSettings
+from threadline.knowledge.packs.library.accounts.sip2 import messages
+from threadline.knowledge.packs.library.accounts.sip2.values import read_amount, read_date
 
 
 def visit(server, scheme="tcp", **settings):

@@ -6,16 +6,16 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from engine.language.english.words import clean
-from engine.outside.faults import OutsideError, Trial
-from engine.outside.gate import Gate
-from knowledge.packs.library.accounts.backend import Patron
-from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from knowledge.packs.library.accounts.koha.api import CHECK_ADDRESS, Answer, Api
-from knowledge.packs.library.accounts.koha.copies import live_copies, record_number
-from knowledge.packs.library.accounts.koha.reasons import reason
-from knowledge.packs.library.catalogue.readers.findings import trimmed
-from knowledge.packs.library.catalogue.records import Copy, Record
+from threadline.engine.language.english.words import clean
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.engine.outside.gate import Gate
+from threadline.knowledge.packs.library.accounts.backend import Patron
+from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
+from threadline.knowledge.packs.library.accounts.koha.api import CHECK_ADDRESS, Answer, Api
+from threadline.knowledge.packs.library.accounts.koha.copies import live_copies, record_number
+from threadline.knowledge.packs.library.accounts.koha.reasons import reason
+from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record
 
 VALIDATION = "/auth/password/validation"
 WAITING = "W"  # a hold's status, once it is on the shelf for collection
@@ -41,7 +41,7 @@ class Koha:
 
     def trials(self) -> Iterator[Trial]:
         """For `threadline check --connect`."""
-        from knowledge.packs.library.accounts.koha.trials import try_koha
+        from threadline.knowledge.packs.library.accounts.koha.trials import try_koha
 
         return try_koha(self)
 

@@ -11,9 +11,9 @@ from typing import Any
 
 import httpx
 
-from engine.outside.faults import OutsideError
-from engine.outside.web import fetch
-from knowledge.packs.library.accounts.backend import deadline
+from threadline.engine.outside.faults import OutsideError
+from threadline.engine.outside.web import fetch
+from threadline.knowledge.packs.library.accounts.backend import deadline
 
 CLIENT_ID, CLIENT_SECRET = "THREADLINE_KOHA_CLIENT_ID", "THREADLINE_KOHA_CLIENT_SECRET"
 USER, PASSWORD = "THREADLINE_KOHA_USER", "THREADLINE_KOHA_PASSWORD"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from engine.language.english.words import clean
-from knowledge.packs.library.accounts.koha.api import Api
-from knowledge.packs.library.catalogue.readers.holdings import koha_status
-from knowledge.packs.library.catalogue.records import Copy, Record, Status, place
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.packs.library.accounts.koha.api import Api
+from threadline.knowledge.packs.library.catalogue.readers.holdings import koha_status
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status, place
 
 
 def record_number(api: Api, record: Record) -> str:

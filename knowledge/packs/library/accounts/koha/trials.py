@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.outside.faults import OutsideError, Trial
-from knowledge.packs.library.accounts.backend import patron_for_trials
-from knowledge.packs.library.accounts.koha.accounts import Koha, understood
-from knowledge.packs.library.accounts.trials import NO_TEST_PATRON, NOT_SIGNED_IN, try_account, unencrypted
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.knowledge.packs.library.accounts.backend import patron_for_trials
+from threadline.knowledge.packs.library.accounts.koha.accounts import Koha, understood
+from threadline.knowledge.packs.library.accounts.trials import NO_TEST_PATRON, NOT_SIGNED_IN, try_account, unencrypted
 
 NOBODY = 2**31 - 1  # a number that no patron or record has. Koha checks permission before it looks.
 PERMISSIONS = {

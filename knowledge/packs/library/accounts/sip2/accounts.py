@@ -6,18 +6,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 
-from engine.outside.faults import OutsideError, Trial
-from engine.outside.gate import Gate
-from knowledge.packs.library.accounts.backend import Patron, PinWantedError
-from knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from knowledge.packs.library.accounts.settings import AccountSettings
-from knowledge.packs.library.accounts.sip2 import messages
-from knowledge.packs.library.accounts.sip2.connection import Connection
-from knowledge.packs.library.accounts.sip2.messages import HOLD, ITEM, PATRON, RENEW, Reply
-from knowledge.packs.library.accounts.sip2.values import read_amount, read_date
-from knowledge.packs.library.catalogue.readers.findings import trimmed
-from knowledge.packs.library.catalogue.records import Record, Status
-from knowledge.packs.library.catalogue.terms import title_forms, title_key
+from threadline.engine.outside.faults import OutsideError, Trial
+from threadline.engine.outside.gate import Gate
+from threadline.knowledge.packs.library.accounts.backend import Patron, PinWantedError
+from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
+from threadline.knowledge.packs.library.accounts.settings import AccountSettings
+from threadline.knowledge.packs.library.accounts.sip2 import messages
+from threadline.knowledge.packs.library.accounts.sip2.connection import Connection
+from threadline.knowledge.packs.library.accounts.sip2.messages import HOLD, ITEM, PATRON, RENEW, Reply
+from threadline.knowledge.packs.library.accounts.sip2.values import read_amount, read_date
+from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
+from threadline.knowledge.packs.library.catalogue.records import Record, Status
+from threadline.knowledge.packs.library.catalogue.terms import title_forms, title_key
 
 log = logging.getLogger("threadline.accounts")
 
@@ -59,7 +59,7 @@ class Sip2:
 
     def trials(self) -> Iterator[Trial]:
         """For `threadline check --connect`."""
-        from knowledge.packs.library.accounts.sip2.trials import try_sip2
+        from threadline.knowledge.packs.library.accounts.sip2.trials import try_sip2
 
         return try_sip2(self)
 

@@ -8,11 +8,18 @@ from collections.abc import Mapping
 from functools import cache
 from urllib.parse import urlsplit
 
-from engine.outside.faults import OutsideError, network_fault
-from knowledge.packs.library.accounts.backend import deadline
-from knowledge.packs.library.accounts.settings import AccountSettings
-from knowledge.packs.library.accounts.sip2 import messages
-from knowledge.packs.library.accounts.sip2.messages import ASK_AGAIN, LOGIN, REPLIES, SEND_AGAIN, STATUS, Reply
+from threadline.engine.outside.faults import OutsideError, network_fault
+from threadline.knowledge.packs.library.accounts.backend import deadline
+from threadline.knowledge.packs.library.accounts.settings import AccountSettings
+from threadline.knowledge.packs.library.accounts.sip2 import messages
+from threadline.knowledge.packs.library.accounts.sip2.messages import (
+    ASK_AGAIN,
+    LOGIN,
+    REPLIES,
+    SEND_AGAIN,
+    STATUS,
+    Reply,
+)
 
 USER, PASSWORD, TERMINAL_PASSWORD = (f"THREADLINE_SIP2_{name}" for name in ("USER", "PASSWORD", "TERMINAL_PASSWORD"))
 LONGEST_REPLY = 256 * 1024

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from engine.language.english.words import clean
+from threadline.engine.language.english.words import clean
 
 LOGIN, STATUS, PATRON, ITEM, RENEW, HOLD, ASK_AGAIN = "93", "99", "63", "17", "29", "15", "97"
 SEND_AGAIN = "96"

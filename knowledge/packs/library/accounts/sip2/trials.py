@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.outside.faults import Trial
-from knowledge.packs.library.accounts.backend import patron_for_trials
-from knowledge.packs.library.accounts.sip2 import messages
-from knowledge.packs.library.accounts.sip2.accounts import Sip2, Sip2Visit
-from knowledge.packs.library.accounts.trials import NO_TEST_PATRON, NOT_SIGNED_IN, try_account, unencrypted
+from threadline.engine.outside.faults import Trial
+from threadline.knowledge.packs.library.accounts.backend import patron_for_trials
+from threadline.knowledge.packs.library.accounts.sip2 import messages
+from threadline.knowledge.packs.library.accounts.sip2.accounts import Sip2, Sip2Visit
+from threadline.knowledge.packs.library.accounts.trials import NO_TEST_PATRON, NOT_SIGNED_IN, try_account, unencrypted
 
 # By their places in the field BX: what each message is needed for, and its name in the standard.
 NEEDED = {

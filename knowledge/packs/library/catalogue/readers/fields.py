@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import pymarc
 
-from engine.language.english.words import clean
-from knowledge.packs.library.catalogue.readers.findings import trimmed
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
 
 
 def control(marc: pymarc.Record, tag: str) -> str:

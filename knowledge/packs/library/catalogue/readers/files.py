@@ -4,14 +4,14 @@ import codecs
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.errors import FileError
-from engine.files import MEGABYTE, read_text
-from knowledge.packs.library.catalogue.readers.findings import Finding
-from knowledge.packs.library.catalogue.readers.table import LIMIT_MB, read_spreadsheet
+from threadline.engine.errors import FileError
+from threadline.engine.files import MEGABYTE, read_text
+from threadline.knowledge.packs.library.catalogue.readers.findings import Finding
+from threadline.knowledge.packs.library.catalogue.readers.table import LIMIT_MB, read_spreadsheet
 
 
 def read_catalogue(path: Path) -> Iterator[Finding]:
-    from knowledge.packs.library.catalogue.readers import marc_files
+    from threadline.knowledge.packs.library.catalogue.readers import marc_files
 
     opening = next(_blocks(path), b"")
     if not opening:

@@ -4,8 +4,8 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from knowledge.packs.library.catalogue.records import Record, Status
-from knowledge.packs.library.catalogue.terms import fold
+from threadline.knowledge.packs.library.catalogue.records import Record, Status
+from threadline.knowledge.packs.library.catalogue.terms import fold
 
 LONGEST_ID = 200
 MOST_COUNTED_COPIES = 200

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pymarc
 
-from engine.language.english.words import clean
-from knowledge.packs.library.catalogue.readers.fields import distinct, text
-from knowledge.packs.library.catalogue.readers.findings import MOST_COUNTED_COPIES, read_status
-from knowledge.packs.library.catalogue.records import Copy, Status, place
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.packs.library.catalogue.readers.fields import distinct, text
+from threadline.knowledge.packs.library.catalogue.readers.findings import MOST_COUNTED_COPIES, read_status
+from threadline.knowledge.packs.library.catalogue.records import Copy, Status, place
 
 
 def read_copies(marc: pymarc.Record, system: str = "") -> tuple[Copy, ...]:

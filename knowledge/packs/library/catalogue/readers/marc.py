@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pymarc
 
-from engine.language.english.words import clean
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.readers.fields import control, distinct, first, text
-from knowledge.packs.library.catalogue.readers.findings import (
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.readers.fields import control, distinct, first, text
+from threadline.knowledge.packs.library.catalogue.readers.findings import (
     LONGEST_ID,
     Finding,
     Skipped,
@@ -19,8 +19,8 @@ from knowledge.packs.library.catalogue.readers.findings import (
     spoken_name,
     trimmed,
 )
-from knowledge.packs.library.catalogue.readers.holdings import read_copies
-from knowledge.packs.library.catalogue.records import KOHA_ID, Record
+from threadline.knowledge.packs.library.catalogue.readers.holdings import read_copies
+from threadline.knowledge.packs.library.catalogue.records import KOHA_ID, Record
 
 NOT_BIBLIOGRAPHIC = "quvwxyz"  # leader/06 of holdings, authority, classification and community records
 SUBJECT_TAGS = ("600", "610", "611", "630", "650", "651", "653", "655")

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pymarc
 
-from knowledge.packs.library.catalogue.readers.findings import Finding, Skipped
-from knowledge.packs.library.catalogue.readers.marc import read_record
+from threadline.knowledge.packs.library.catalogue.readers.findings import Finding, Skipped
+from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
 
 END_OF_RECORD = re.compile(rb"\x1d")
 LEADER = re.compile(rb"[\d ]{5}[a-z ]{2}[ -~]{3}[2 ]{2}\d{5}[ -~]{3}4[ -~]{3}")

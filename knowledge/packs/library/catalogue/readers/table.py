@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from engine.language.english.words import clean
-from knowledge.packs.library.catalogue import isbn
-from knowledge.packs.library.catalogue.readers.findings import (
+from threadline.engine.language.english.words import clean
+from threadline.knowledge.packs.library.catalogue import isbn
+from threadline.knowledge.packs.library.catalogue.readers.findings import (
     LONGEST_ID,
     MOST_COUNTED_COPIES,
     NAME_SUFFIX,
@@ -20,8 +20,8 @@ from knowledge.packs.library.catalogue.readers.findings import (
     read_year,
     spoken_name,
 )
-from knowledge.packs.library.catalogue.records import Copy, Record, Status
-from knowledge.tables import Entry, read_table
+from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status
+from threadline.knowledge.tables import Entry, read_table
 
 LIMIT_MB = 500
 ROW_ID = "row:"

@@ -237,6 +237,10 @@ def serve(
         int, setting("address-connections", "Open sockets from an address.")
     ] = Settings.address_connections,
     idle_seconds: Annotated[float, setting("idle-seconds", "Silence that closes a socket.")] = Settings.idle_seconds,
+    wait_seconds: Annotated[float, setting("wait-seconds", "The longest wait for a person.")] = Settings.wait_seconds,
+    oidc_issuer: Annotated[str, setting("oidc-issuer", "The OpenID Connect provider with which staff sign in.")] = "",
+    oidc_client_id: Annotated[str, setting("oidc-client-id", "The console's id at that provider.")] = "",
+    oidc_client_secret: Annotated[str, setting("oidc-client-secret", "Its secret. Best set by variable.")] = "",
 ) -> None:
     """Serve the web chat, the websocket protocol and Rasa's REST channel on one port."""
     from threadline import server
@@ -252,9 +256,8 @@ def export_conversations(
 ) -> None:
     """Print the stored conversations as a dialogue log, which `replay` reads."""
     from threadline.engine.storage.conversations import conversations
-    from threadline.engine.storage.database import Database
 
-    for conversation in conversations(Database(store), days):
+    for conversation in conversations(_database(store), days):
         print(json.dumps(conversation.to_dialogue()))
 
 
@@ -262,18 +265,16 @@ def export_conversations(
 def export_session(id: SessionId, store: Store = None) -> None:
     """Print all that is kept of a session, as JSON."""
     from threadline.engine.storage import conversations
-    from threadline.engine.storage.database import Database
 
-    print(json.dumps(conversations.export_session(Database(store), id), indent=2))
+    print(json.dumps(conversations.export_session(_database(store), id), indent=2))
 
 
 @sessions.command("erase")
 def erase_session(id: SessionId, store: Store = None) -> None:
     """Delete a session and its turns."""
     from threadline.engine.storage import conversations
-    from threadline.engine.storage.database import Database
 
-    print(f"Erased the session. Turns deleted: {conversations.erase_session(Database(store), id)}.")
+    print(f"Erased the session. Turns deleted: {conversations.erase_session(_database(store), id)}.")
 
 
 @app.command()
@@ -295,9 +296,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one ticket a line.")
 
 def _ticket_store(context: typer.Context, store: str | None) -> "Database":
     """--store may stand before or after the subcommand."""
-    from threadline.engine.storage.database import Database
-
-    return Database(store or context.obj)
+    return _database(store or context.obj)
 
 
 @tickets.callback(invoke_without_command=True)
@@ -335,6 +334,58 @@ def notify_staff(context: typer.Context, store: Annotated[str | None, typer.Opti
     from threadline.engine.tickets import commands
 
     print(commands.notify(_ticket_store(context, store)))
+
+
+staff = typer.Typer(help="Keep the accounts of the staff console.", no_args_is_help=True)
+app.add_typer(staff, name="staff")
+StaffName = Annotated[str, typer.Argument(help="What they sign in with: a short name or an e-mail address.")]
+PasswordStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
+
+
+@staff.command("add")
+def add_staff(
+    name: StaffName,
+    role: Annotated[Literal["admin", "editor", "desk"], typer.Option(case_sensitive=False, help="What they may do.")],
+    shown_as: Annotated[str, typer.Option(metavar="NAME", help="The name that visitors see.")] = "",
+    password_stdin: PasswordStdin = False,
+    no_password: Annotated[bool, typer.Option("--no-password", help="They use only OpenID Connect.")] = False,
+    store: Store = None,
+) -> None:
+    """Make an account. The console is closed until there is one."""
+    from threadline.engine.staff import commands
+
+    password = None if no_password else commands.read_password(password_stdin)
+    print(commands.add(_database(store), name, role, password, shown_as))
+
+
+@staff.command("list")
+def list_staff(store: Store = None) -> None:
+    """List the accounts."""
+    from threadline.engine.staff import commands
+
+    print(commands.listed(_database(store)))
+
+
+@staff.command("password")
+def set_staff_password(name: StaffName, password_stdin: PasswordStdin = False, store: Store = None) -> None:
+    """Set a new password, and sign them out everywhere."""
+    from threadline.engine.staff import commands
+
+    print(commands.set_password(_database(store), name, commands.read_password(password_stdin)))
+
+
+@staff.command("remove")
+def remove_staff(name: StaffName, store: Store = None) -> None:
+    """Remove an account."""
+    from threadline.engine.staff import commands
+
+    print(commands.remove(_database(store), name))
+
+
+def _database(store: str | None) -> "Database":
+    from threadline.engine.storage.database import Database
+
+    return Database(store)
 
 
 def main() -> None:

@@ -19,6 +19,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.routing import WebSocketRoute
 from threadpoolctl import threadpool_limits
 
+from threadline.engine.channels.console.routes import console_routes
 from threadline.engine.channels.web.logs import json_logs
 from threadline.engine.channels.web.metrics import share_metrics
 from threadline.engine.channels.web.monitoring import monitoring_routes
@@ -31,6 +32,7 @@ from threadline.engine.channels.web.upkeep import Snapshot, prune_store, snapsho
 from threadline.engine.channels.web.websocket import serve_socket
 from threadline.engine.storage.sessions import SessionStore
 from threadline.knowledge.pack import DEFAULT_PACKS
+from threadline.training.console.sections import SECTIONS
 from threadline.training.runtime import Runtime
 
 log = logging.getLogger("threadline.server")
@@ -59,7 +61,9 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
 def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, None]]) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(chore) for chore in (prune_store(service), *(start() for start in chores))]
+        own = [prune_store, *(chore for section in SECTIONS for chore in section.chores)]
+        tasks = [asyncio.create_task(chore(service)) for chore in own]
+        tasks += [asyncio.create_task(start()) for start in chores]
         yield
         for task in tasks:
             task.cancel()
@@ -70,6 +74,7 @@ def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, Non
         WebSocketRoute("/ws", partial(serve_socket, service)),
         *monitoring_routes(service),
         *page_routes(service),
+        *console_routes(service, SECTIONS),
     ]
     origins = service.settings.origins
     cors = Middleware(CORSMiddleware, origins, allow_methods=["GET", "POST"], allow_headers=["Authorization"])

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.browser import browser, new_page  # noqa: F401
 from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
 from tests.support import ONE_THREAD, ROOT, require
 from threadline.engine.home import cache_folder

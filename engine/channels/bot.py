@@ -15,6 +15,9 @@ class Bot(Protocol):
     def agent(self) -> Agent: ...
 
     @property
+    def sources(self) -> Sequence[str | Path]: ...
+
+    @property
     def folders(self) -> Sequence[Path]: ...
 
     @property

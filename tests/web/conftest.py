@@ -1,12 +1,11 @@
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support import ROOT, require
+from tests.support import ROOT
 from tests.web.driving import Chat, Line, Server
 
 NOTICE = "Chats are kept for <b>30</b> days. [Privacy](https://example.edu/privacy)"
@@ -15,16 +14,6 @@ HOST_PAGE = """<!doctype html><html lang="en"><title>{name}</title>
 <style>html {{ font-size: 10px }} button, div, iframe {{ display: none }}</style>
 <main><h1>{name}</h1><a href="/news.html">News</a></main>
 {tag}"""
-
-expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    chromium = shutil.which("chromium")
-    require(chromium, "needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -58,24 +47,6 @@ def host(site, server):
         page = HOST_PAGE.format(name=name, tag=tag.replace("https://chat.example.edu/", server.url))
         (folder / f"{name}.html").write_text(page)
     return address
-
-
-@pytest.fixture
-def new_page(browser):
-    """Makes pages with nothing stored. An uncaught error or a dialog in any of them fails the test."""
-    pages, faults = [], []
-
-    def make(**options):
-        pages.append(page := browser.new_context(**options).new_page())
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("console", lambda line: line.text.count("Content Security Policy") and faults.append(line.text))
-        return page
-
-    yield make
-    for page in pages:
-        page.context.close()
-    assert not [fault for fault in faults if "frame-ancestors" not in fault]
 
 
 @pytest.fixture

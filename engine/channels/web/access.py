@@ -34,10 +34,10 @@ class Access:
             return True
         own_page = origin.partition("://")[2].lower() == caller.headers.get("host", "").lower()
         # Any site can point its own name at 127.0.0.1, and so look like this server's page to a browser here.
-        return own_page and (_names_loopback(caller) or not _direct(caller))
+        return own_page and (names_loopback(caller) or not _direct(caller))
 
     def require_key(self, caller: HTTPConnection) -> None:
-        if _direct(caller) and _names_loopback(caller) and self.allows_origin(caller):
+        if _direct(caller) and names_loopback(caller) and self.allows_origin(caller):
             return
         scheme, _, bearer = caller.headers.get("authorization", "").partition(" ")
         offered = bearer.strip() if scheme.lower() == "bearer" else caller.query_params.get("token", "")
@@ -52,7 +52,7 @@ def _direct(caller: HTTPConnection) -> bool:
     return bool(peer and peer.is_loopback) and not any(name.startswith(FORWARDING) for name, _ in caller.headers.raw)
 
 
-def _names_loopback(caller: HTTPConnection) -> bool:
+def names_loopback(caller: HTTPConnection) -> bool:
     host = caller.headers.get("host", "localhost").lower()
     address = _parse(host)
     return address.is_loopback or address.is_unspecified if address else host.partition(":")[0] == "localhost"

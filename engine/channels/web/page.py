@@ -6,11 +6,9 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from threadline.engine.channels.web.files import Files, SecurityHeaders
 from threadline.engine.channels.web.service import Service
-from threadline.engine.channels.web.settings import Settings
 from threadline.engine.conversation.turn import MAX_MESSAGE_LENGTH
 
 STATIC = Path(__file__).parent / "static"
@@ -21,8 +19,8 @@ POLICY = (
 
 
 def page_routes(service: Service) -> list[BaseRoute]:
-    files = StaticFiles(directory=STATIC, check_dir=False)
-    guarded = [Middleware(SecurityHeaders, service.settings)]
+    files = Files(STATIC)
+    guarded = [Middleware(SecurityHeaders, " ".join([POLICY, *service.settings.origins]))]
 
     def file_route(path: str, name: str) -> Route:
         async def send_file(request: Request) -> Response:
@@ -48,22 +46,3 @@ def page_routes(service: Service) -> list[BaseRoute]:
         Route("/config.json", config, middleware=guarded),
         Mount("/static", files, middleware=guarded),
     ]
-
-
-class SecurityHeaders:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
-        self._headers = [
-            (b"content-security-policy", " ".join([POLICY, *settings.origins]).encode()),
-            (b"x-content-type-options", b"nosniff"),
-            (b"referrer-policy", b"no-referrer"),
-            (b"cache-control", b"no-cache"),  # Ask each time, so that no browser mixes the files of two versions.
-        ]
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *self._headers]
-            await send(message)
-
-        await self._app(scope, receive, send_with_headers)

@@ -46,7 +46,7 @@ def rasa_routes(service: Service, built_in: Container[str]) -> list[BaseRoute]:
         if text.strip() in RESTARTS:
             await service.threads.run(lambda: service.store.end(key))
         else:
-            turn = (await service.turn(key, text)).turn
+            turn = (await service.turn(key, text, address=service.access.address(request))).turn
             buttons = {"buttons": [vars(button) for button in turn.buttons]} if turn.buttons else {}
             messages.append({"recipient_id": str(sender), "text": turn.reply, **buttons})
         if request.query_params.get("stream", "").lower() == "true":

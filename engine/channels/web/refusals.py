@@ -20,9 +20,10 @@ STATUSES = {
 
 
 class RefusedError(ThreadlineError):
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+        """`retry_after` is in seconds."""
         super().__init__(message)
-        self.code, self.status = code, STATUSES[code]
+        self.code, self.status, self.retry_after = code, STATUSES[code], retry_after
 
 
 def refusal_for(error: Exception) -> RefusedError:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
@@ -22,6 +22,7 @@ from threadline.engine.types.state import State
 from threadline.engine.types.turn import Turn
 
 log = logging.getLogger("threadline.server")
+Respond = Callable[[State], tuple[Turn, State]]
 
 
 class Service:
@@ -34,9 +35,19 @@ class Service:
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def turn(
-        self, key: str, text: str, message_id: MessageId | None = None, place: str = "", late: bool = False
+        self,
+        key: str,
+        text: str,
+        message_id: MessageId | None = None,
+        place: str = "",
+        late: bool = False,
+        address: str = "",
+        around: Callable[[Respond], Respond] = lambda respond: respond,
     ) -> StoredTurn:
-        """`place` is the branch to answer for until the user names another. A `late` message confirms nothing."""
+        """`place` is the branch to answer for until the user names another. A `late` message confirms nothing.
+
+        `around` may change or replace the bot's reply before it is stored.
+        """
         started = time.perf_counter()
         checked(text)
 
@@ -48,7 +59,7 @@ class Service:
 
         def take() -> tuple[StoredTurn, bool]:
             public = PublicDetails(self.bot.agent.knowledge)
-            return self.store.take(key, respond, message_id, public)
+            return self.store.take(key, around(respond), message_id, public)
 
         # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
         async with self._queues.setdefault(key, asyncio.Lock()):

@@ -36,6 +36,10 @@ class Settings:
     max_connections: int = 10_000
     address_connections: int = 5_000
     idle_seconds: float = 1800
+    wait_seconds: float = 120  # in the queue for a person, before a ticket is offered
+    oidc_issuer: str = ""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = ""
 
     def __post_init__(self) -> None:
         for field in fields(self):

@@ -129,7 +129,7 @@ class Connection:
         if not self._key:
             raise RefusedError("no_session", "There is no session on this socket. Send 'hello' first.")
         return {"type": "reply"} | self._record(
-            await self._service.turn(self._key, text, message_id, self._place, late)
+            await self._service.turn(self._key, text, message_id, self._place, late, self._address)
         )
 
     async def _end(self) -> Frame:
@@ -145,7 +145,8 @@ class Connection:
 
     def _error(self, error: Exception, message_id: MessageId | None) -> Frame:
         refusal = self._service.refuse(error)
-        return {"type": "error", "id": message_id, "code": refusal.code, "message": str(refusal)}
+        frame: Frame = {"type": "error", "id": message_id, "code": refusal.code, "message": str(refusal)}
+        return frame | {"retry_after": refusal.retry_after} if refusal.retry_after else frame
 
 
 def _parse(data: str | bytes) -> Frame:

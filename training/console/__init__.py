@@ -1,0 +1,1 @@
+"""The console's sections that read and change a pack."""

@@ -1,0 +1,1 @@
+"""Answers, facts and hours."""

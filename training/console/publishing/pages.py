@@ -1,0 +1,7 @@
+"""The draft and its publishing."""
+
+from pathlib import Path
+
+from threadline.engine.channels.console.section import Section
+
+section = Section(Path(__file__).parent)

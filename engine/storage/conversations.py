@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from threadline.engine.errors import ThreadlineError
+from threadline.engine.storage import counts
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.records import FORMAT, StoredTurn, load_memory
 from threadline.engine.storage.sessions import name_key, token_key
@@ -55,7 +56,7 @@ def export_session(database: Database, id: str) -> dict[str, Any]:
             for row in live
         ],
         "turns": [
-            {"session": c.session, "seq": t.seq, "id": t.id, "at": _moment(t.at)} | t.turn.to_dict()
+            {"session": c.session, "seq": t.seq, "id": t.id, "at": _moment(t.at), "rating": t.rating} | t.turn.to_dict()
             for c in found
             for t in c.turns
         ],
@@ -77,7 +78,8 @@ def erase_session(database: Database, id: str) -> int:
 
 
 def prune(database: Database, retention_days: float = RETENTION_DAYS) -> None:
-    """Delete expired sessions, and turns past the retention period."""
+    """Delete expired sessions, and turns past the retention period. Their counts stay."""
+    counts.fold(database)
     now = time.time()
     for table, old in ((sessions, sessions.c.expires <= now), (turns, turns.c.at < now - retention_days * 86400)):
         batch = sa.tuple_(*table.primary_key).in_(sa.select(*table.primary_key).where(old).limit(BATCH))

@@ -28,10 +28,12 @@ class StoredTurn:
     id: MessageId | None  # the client's own
     at: float  # seconds since the epoch
     turn: Turn
+    rating: bool | None = None  # whether the user found the reply helpful
 
     @classmethod
     def from_row(cls, row: Any) -> "StoredTurn":
-        return cls(row.seq, json.loads(row.message or "null"), row.at, _turn.validate_python(_opened(row.record)))
+        turn = _turn.validate_python(_opened(row.record))
+        return cls(row.seq, json.loads(row.message or "null"), row.at, turn, row.rating)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,12 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Container
+from typing import Any
 
 import sqlalchemy as sa
 
 from threadline.engine.errors import ThreadlineError
+from threadline.engine.storage import counts, outcomes
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.records import (
     Memory,
@@ -25,6 +27,7 @@ from threadline.engine.types.turn import Turn
 
 SESSION_HOURS = 24.0
 HISTORY_TURNS = 500
+LARGEST_SEQ = 2**31 - 1
 ISSUED, NAMED = "web-", "named-"
 
 # Built once: making a statement costs more than running it.
@@ -33,7 +36,7 @@ _is_session = sessions.c.key == sa.bindparam("session")
 _is_live = _is_session & (sessions.c.expires > sa.bindparam("now"))
 _SESSION_AND_REPEAT = (
     sa.select(sessions.c.started, sessions.c.expires, sessions.c.seq.label("latest"), sessions.c.memory)
-    .add_columns(turns.c.seq, turns.c.message, turns.c.at, turns.c.record)
+    .add_columns(turns.c.seq, turns.c.message, turns.c.at, turns.c.record, turns.c.rating)
     .outerjoin(turns, _its_turns & (turns.c.message == sa.bindparam("message")))
     .where(_is_session)
 )
@@ -107,16 +110,33 @@ class SessionStore:
 
             turn, state = respond(memory.state)
             memory = memory.after(turn, state)
-            record = dump_turn(redacted(turn, memory.typed, public))
+            kept = redacted(turn, memory.typed, public)
+            stored = {"key": key, "started": started, "seq": seq, "message": message, "at": now}
+            stored |= {"record": dump_turn(kept)} | outcomes.columns(vars(kept))
             session = {"started": started, "expires": now + self._seconds, "seq": seq, "memory": dump_memory(memory)}
             # On SQLite the write lock is taken only here, so a slow handler has held up nobody.
             self._database.start_writing(connection)
             if not (row and connection.execute(_UPDATE_SESSION, session | {"session": key}).rowcount):
                 connection.execute(_ADD_SESSION, session | {"key": key})
-            connection.execute(
-                _ADD_TURN, {"key": key, "started": started, "seq": seq, "message": message, "at": now, "record": record}
-            )
+            _count(connection, stored)
+            connection.execute(_ADD_TURN, stored)
         return StoredTurn(seq, message_id, now, turn), True
+
+    def rate(self, key: str, seq: int, helpful: bool | None) -> bool:
+        """Set, change or with None withdraw the rating of a reply. False where a live session has no such turn."""
+        if not 0 < seq <= LARGEST_SEQ:
+            return False
+        query = sa.select(turns.c.started, turns.c.at, turns.c.subject, turns.c.rating).join(sessions, _its_turns)
+        query = query.where(_is_live, turns.c.seq == seq).with_for_update(of=turns)
+        with self._database.write(SESSIONS) as connection:
+            row = connection.execute(query, {"session": key, "now": time.time()}).first()
+            if row and row.rating != helpful:
+                this = (turns.c.key == key) & (turns.c.started == row.started) & (turns.c.seq == seq)
+                connection.execute(turns.update().where(this).values(rating=helpful))
+                for rating, amount in ((row.rating, -1), (helpful, 1)):
+                    if rating is not None:
+                        counts.add(connection, outcomes.RATINGS[rating], row.at, amount, row.subject)
+        return row is not None
 
     def end(self, key: str) -> None:
         """Forget the state, and with it who is signed in. The turns stay for their retention period."""
@@ -126,6 +146,17 @@ class SessionStore:
     def check(self) -> None:
         """Raise StoreError unless the database answers."""
         self.history("")
+
+
+def _count(connection: sa.Connection, turn: dict[str, Any]) -> None:
+    """Count a turn that is about to be stored."""
+    counts.add(connection, turn["outcome"], turn["at"], subject=turn["subject"])
+    if turn["seq"] == 1:
+        counts.add(connection, outcomes.CONVERSATIONS, turn["at"])
+    if turn["outcome"] == outcomes.HANDED_OVER:
+        earlier = sa.select(turns.c.seq).filter_by(key=turn["key"], started=turn["started"], outcome=turn["outcome"])
+        if not connection.execute(earlier.limit(1)).first():
+            counts.add(connection, outcomes.CONVERSATIONS_HANDED_OVER, turn["at"])
 
 
 def _digest(text: str) -> str:

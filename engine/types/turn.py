@@ -82,6 +82,7 @@ class Turn:
     basis: Basis = "ranking"
     signed_out: bool = False  # The user has just left their account, so a channel clears what it shows.
     candidates: tuple[RankedReply, ...] = ()  # the replies that competed, best first
+    small_talk: bool = False  # The destination is a greeting or the like, and no subject.
 
     def to_dict(self) -> dict[str, Any]:
         """The record as plain JSON values."""

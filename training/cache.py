@@ -2,8 +2,10 @@
 
 import hashlib
 import logging
+import os
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -17,7 +19,7 @@ from threadline.engine.classifiers.network import read_networks
 from threadline.engine.classifiers.reader import Reader
 from threadline.engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
 from threadline.engine.errors import FileError
-from threadline.engine.home import cache_folder, prune
+from threadline.engine.home import cache_folder
 from threadline.engine.language.analysis import english
 from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.loader import join, read_packs
@@ -29,7 +31,8 @@ ROOT = Path(__file__).parent.parent
 CONTEXT_WEIGHTS = ROOT / "training/lessons/context-weights.json"
 REPLY_WEIGHTS = ROOT / "training/lessons/reply-weights.json"
 READER_CHANGES = ROOT / "training/lessons/reader.npz"
-MODELS_KEPT = 24
+# Of each kind of model, those last used are kept: a few whatever their size, and more while they fit.
+FEWEST_KEPT, MOST_KEPT, BYTES_KEPT = 4, 400, 800_000_000
 # A model depends on the code that fits it, too, so an upgrade retrains.
 CONVERSATION_SOURCES = (
     "training/lessons/**/*.jsonl",
@@ -50,8 +53,9 @@ MOVE_SOURCES = (
 )
 PACK_SOURCES = (
     "training/routing.py",
-    "training/fitting/*.py",
-    "engine/classifiers/*.py",
+    *(f"training/fitting/{name}.py" for name in ("*_index", "calibration", "ridge", "router", "sparse", "word_*")),
+    *(f"engine/classifiers/{name}.py" for name in ("*_index", "passages", "postings", "router", "word_weights")),
+    "engine/language/english/words.py",
     "engine/language/spelling.py",
 )
 
@@ -126,6 +130,8 @@ def reader() -> Reader:
 def _cached(kind: type[T], name: str, key: str, train: Callable[[], T]) -> T:
     path = cache_folder("models") / f"{name}-{key[:24]}.npz"
     if model := arrays.load(kind, path):
+        with suppress(OSError):  # The cache may be read-only.
+            os.utime(path)
         return model
     with FileLock(path.with_suffix(".lock")):  # Workers that start together train once.
         if model := arrays.load(kind, path):
@@ -135,8 +141,19 @@ def _cached(kind: type[T], name: str, key: str, train: Callable[[], T]) -> T:
         started, model = time.perf_counter(), train()
         arrays.save(model, path)
         log.info("  done in %.0f s", time.perf_counter() - started)
-    prune(path.parent, f"{name}-*", 2 * MODELS_KEPT)
+    _prune(path.parent, name)
     return model
+
+
+def _prune(folder: Path, name: str) -> None:
+    with suppress(OSError):  # Another process is pruning too.
+        models = sorted(((path.stat(), path) for path in folder.glob(f"{name}-*.npz")), key=lambda m: -m[0].st_mtime)
+        size = 0
+        for rank, (status, path) in enumerate(models):
+            size += status.st_size
+            if rank >= MOST_KEPT or (rank >= FEWEST_KEPT and size > BYTES_KEPT):
+                path.unlink()
+                path.with_suffix(".lock").unlink(missing_ok=True)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Change a served pack: drafts, publishing and its history. Start with `drafts.py`."""

@@ -1,0 +1,126 @@
+"""Which of a served bot's packs may be edited, and scratch copies of them."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from threadline.engine.channels.bot import Bot
+from threadline.engine.errors import FileError, ThreadlineError
+from threadline.engine.home import cache_folder
+from threadline.engine.storage.database import Database
+from threadline.engine.storage.store import Store
+from threadline.knowledge.handlers import load_handlers
+from threadline.knowledge.loader import join, read_packs
+from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Pack, locate, read_pack
+from threadline.knowledge.schema import PackFile
+from threadline.knowledge.updating import locked
+from threadline.knowledge.yaml_files import YamlFiles
+from threadline.training.editing.files import Files, mirror, read_files
+
+STATE = ".console"  # in the pack's folder: drafts and history
+WAIT_SECONDS = 20
+
+
+class EditError(ThreadlineError):
+    """An edit was refused, and nothing was changed."""
+
+
+class Rehearsal(Store):
+    """The bot's own database, with every write discarded."""
+
+    def __init__(self, bot: Bot) -> None:
+        super().__init__(rehearsal=True)
+        self._bot = bot
+
+    def database(self) -> Database:
+        return self._bot.database
+
+
+@dataclass(frozen=True)
+class OwnPack:
+    bot: Bot
+    folder: Path
+
+    @property
+    def key(self) -> str:
+        """Tells it from the bot's other packs, in a form or a cookie."""
+        return short_digest(str(self.folder))
+
+    @property
+    def writable(self) -> bool:
+        return os.access(self.folder, os.W_OK)
+
+    def pack(self) -> Pack:
+        """As published."""
+        return read_pack(self.folder)
+
+    def files(self) -> Files:
+        """As published, and never half of a publication."""
+        if not (self.folder / STATE).exists():
+            return read_files(self.folder)
+        with locked(self.folder):
+            return read_files(self.folder)
+
+    def sources_with(self, copy: Path) -> list[Path]:
+        """The bot's packs, with a copy in place of this one."""
+        return [copy if folder == self.folder else folder for folder in map(locate, self.bot.sources)]
+
+    def read(self, copy: Path) -> list[Pack]:
+        """As `read_packs` gives them, with a copy in place of this one."""
+        return read_packs(self.sources_with(copy))
+
+    def check(self, copy: Path) -> None:
+        """An error unless the bot would load with this copy."""
+        packs = self.read(copy)
+        join(packs)
+        load_handlers(with_code(packs, copy, self.folder), Rehearsal(self.bot))
+
+    @contextmanager
+    def scratch(self, purpose: str) -> Iterator[Path]:
+        """A place for `copy`, which no one else uses meanwhile. It is the same each time, so parsing is cached."""
+        root = cache_folder("drafts", short_digest(f"{self.folder} {purpose}"))
+        try:
+            with FileLock(root / "lock", timeout=WAIT_SECONDS):
+                yield root
+        except Timeout:
+            raise EditError("An earlier change is still being saved. Please try again in a moment.") from None
+
+    def copy(self, root: Path, files: Files) -> Path:
+        """A folder beneath `root` that holds these files, and reads as this pack would with them."""
+        extends = YamlFiles({}).read(self.folder / "pack.yaml", PackFile).extends or COMMON
+        relative = extends not in (*DEFAULT_PACKS, COMMON) and not Path(extends).expanduser().is_absolute()
+        # It has the pack's own name, and lies deep enough for a path to the pack that it extends to be followed.
+        folder = root.resolve().joinpath("copy", *["in"] * Path(extends).parts.count(".."), self.folder.name)
+        mirror(folder, files)
+        if relative and (link := Path(os.path.normpath(folder / extends))).resolve() != locate(extends, self.folder):
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.unlink(missing_ok=True)
+            link.symlink_to(locate(extends, self.folder), target_is_directory=True)
+        return folder
+
+
+def own_packs(bot: Bot) -> list[OwnPack]:
+    """Those that are not built in, in the order in which they are served. There may be none."""
+    folders = dict.fromkeys(map(locate, bot.sources))
+    return [OwnPack(bot, folder) for folder in folders if not folder.resolve().is_relative_to(BUILT_IN.resolve())]
+
+
+def with_code(packs: Sequence[Pack], copy: Path, original: Path) -> list[Pack]:
+    """A copy holds no Python, so handlers and their data come from the original."""
+    return [replace(p, folders=(*p.folders[:-1], original)) if p.folders[-1] == copy else p for p in packs]
+
+
+def in_plain_words(error: ThreadlineError) -> str:
+    """Without the server's paths."""
+    if not isinstance(error, FileError):
+        return str(error)
+    return f"{Path(error.path).name}: {error.problem}"
+
+
+def short_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,6 +1,7 @@
 """How the tables of sessions came to be as they are. A step that has been released is never changed."""
 
 import json
+import re
 from collections import Counter
 from typing import Any
 
@@ -10,6 +11,7 @@ from threadline.engine.storage import outcomes
 
 BATCH = 2000
 QUARTER_SECONDS = 900
+TICKET_OPENED = re.compile(r"passed this conversation to staff as ticket (\d{1,9})\.")
 
 
 def quarter_of(at: float) -> int:
@@ -60,6 +62,25 @@ def add_columns_and_counts(connection: sa.Connection) -> None:
     text = ", text" if connection.dialect.name == "sqlite" else ""
     listed = f"started, key, seq, at, action, outcome, subject, basis, rating{text}"
     connection.exec_driver_sql(f"CREATE INDEX turns_listed ON turns ({listed})")
+
+
+def link_tickets(connection: sa.Connection) -> None:
+    """A ticket's conversation is the one that announced its number, if that is still kept."""
+    links = sa.Table(
+        "ticket_links",
+        sa.MetaData(),
+        sa.Column("ticket", sa.Integer, nullable=False, index=True),
+        sa.Column("key", sa.String(64), nullable=False, index=True),
+        sa.Column("started", sa.Double, nullable=False),
+    )
+    links.create(connection)
+    found: dict[int, dict[str, Any]] = {}
+    handoffs = sa.text("SELECT key, started, record FROM turns WHERE outcome = :outcome ORDER BY at")
+    for key, started, record in connection.execute(handoffs, {"outcome": outcomes.HANDED_OVER}).all():
+        for number in map(int, TICKET_OPENED.findall(json.loads(record)["value"]["reply"])):
+            found.setdefault(number, {"ticket": number, "key": key, "started": started})
+    if found:
+        connection.execute(links.insert(), list(found.values()))
 
 
 def _count_columns(keyed: bool) -> list[sa.Column[Any]]:

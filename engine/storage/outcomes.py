@@ -6,7 +6,7 @@ from typing import Any
 from threadline.engine.types.knowledge import EMERGENCY
 
 ANSWERED, UNSURE, DECLINED, HANDED_OVER = "answered", "unsure", "declined", "handed over"
-SMALL_TALK, STEP = "small talk", "step"  # A step gives a detail, or otherwise steers what is under way.
+SMALL_TALK, STEP = "small talk", "step"  # A step picks a choice, gives a detail, or steers what is under way.
 QUESTIONS = (ANSWERED, UNSURE, DECLINED)
 NO_SUBJECT = "oos"
 
@@ -21,28 +21,32 @@ def columns(record: Mapping[str, Any]) -> dict[str, str]:
         "action": record["action"],
         "outcome": outcome(record),
         "subject": record.get("subject") or record["destination"],
-        "basis": record.get("basis", "ranking"),
+        "basis": basis_of(record),
         "text": record["text"].replace("\0", ""),  # PostgreSQL cannot hold that character.
     }
 
 
 def outcome(record: Mapping[str, Any]) -> str:
-    action, steered = record["action"], _steered(record)
+    action, basis = record["action"], basis_of(record)
     if action == "handoff":  # After repeated misses the bot only offers a person. Taking the offer is steering.
-        return DECLINED if record["destination"] == NO_SUBJECT and not steered else HANDED_OVER
-    if steered:
+        return DECLINED if record["destination"] == NO_SUBJECT and basis != "steering" else HANDED_OVER
+    if basis == "steering":
         return STEP
     if action == "clarify":
         return UNSURE
     if action == "decline":
         return DECLINED
+    if basis == "pick":
+        return STEP
     return SMALL_TALK if _is_small_talk(record) else ANSWERED
 
 
-def _steered(record: Mapping[str, Any]) -> bool:
-    if "basis" in record:
-        return record["basis"] == "steering"
-    return len(record["ranking"]) == 1  # The first release ranked nothing else for such a message.
+def basis_of(record: Mapping[str, Any]) -> str:
+    """The first release recorded none, but where the user picked or steered it ranked one destination, as certain."""
+    if record.get("subject") is not None:
+        return record["basis"]
+    certain = [ranked["probability"] for ranked in record["ranking"]] == [1]
+    return "steering" if certain else record.get("basis", "ranking")
 
 
 def _is_small_talk(record: Mapping[str, Any]) -> bool:

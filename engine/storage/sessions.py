@@ -21,7 +21,7 @@ from threadline.engine.storage.records import (
     load_memory,
     redacted,
 )
-from threadline.engine.storage.tables import SESSIONS, sessions, turns
+from threadline.engine.storage.tables import SESSIONS, sessions, ticket_links, turns
 from threadline.engine.types.state import State
 from threadline.engine.types.turn import Turn
 
@@ -109,10 +109,11 @@ class SessionStore:
                 raise SessionEndedError("This chat has ended. Start a new one.")
 
             turn, state = respond(memory.state)
+            tickets = set(state.handlers.tickets.values()) - set(memory.state.handlers.tickets.values())
             memory = memory.after(turn, state)
             kept = redacted(turn, memory.typed, public)
             stored = {"key": key, "started": started, "seq": seq, "message": message, "at": now}
-            stored |= {"record": dump_turn(kept)} | outcomes.columns(vars(kept))
+            stored |= {"record": dump_turn(kept)} | outcomes.columns(kept.to_dict())
             session = {"started": started, "expires": now + self._seconds, "seq": seq, "memory": dump_memory(memory)}
             # On SQLite the write lock is taken only here, so a slow handler has held up nobody.
             self._database.start_writing(connection)
@@ -120,6 +121,8 @@ class SessionStore:
                 connection.execute(_ADD_SESSION, session | {"key": key})
             _count(connection, stored)
             connection.execute(_ADD_TURN, stored)
+            for ticket in tickets:
+                connection.execute(ticket_links.insert().values(ticket=ticket, key=key, started=started))
         return StoredTurn(seq, message_id, now, turn), True
 
     def rate(self, key: str, seq: int, helpful: bool | None) -> bool:

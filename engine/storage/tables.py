@@ -36,6 +36,15 @@ turns = sa.Table(
     sa.Column("rating", sa.Boolean),  # whether the user found the reply helpful, if they said
 )
 
+# The conversation in which a ticket was opened. It lasts as long as the ticket, so that both can be erased together.
+ticket_links = sa.Table(
+    "ticket_links",
+    metadata,
+    sa.Column("ticket", sa.Integer, nullable=False),
+    sa.Column("key", sa.String(64), nullable=False),
+    sa.Column("started", sa.Double, nullable=False),
+)
+
 counts = sa.Table(
     "counts",
     metadata,
@@ -46,4 +55,4 @@ counts = sa.Table(
 )
 new_counts = sa.Table("new_counts", metadata, *(sa.Column(column.name, column.type) for column in counts.c))
 
-SESSIONS = Schema("sessions", [migrations.create, migrations.add_columns_and_counts])
+SESSIONS = Schema("sessions", [migrations.create, migrations.add_columns_and_counts, migrations.link_tickets])

@@ -9,7 +9,7 @@ from threadline.engine.storage.database import Database
 from threadline.engine.tickets import tickets
 from threadline.engine.tickets.sending import SENDERS
 from threadline.engine.tickets.settings import Settings
-from threadline.engine.tickets.tickets import SCHEMA, notices
+from threadline.engine.tickets.tables import SCHEMA, notices
 
 log = logging.getLogger("threadline.tickets")
 
@@ -58,9 +58,11 @@ def _attempt(database: Database, settings: Settings, ticket: int, channel: str, 
 
     if not update(attempts, attempts=attempts + 1, due=time.time() + LEASE_SECONDS):
         return  # Another process has taken it.
-    found = tickets.get(database, ticket)
+    found = tickets.among(database, [ticket])
+    if not found:
+        return  # It has just been erased.
     try:
-        SENDERS[channel](settings, found)
+        SENDERS[channel](settings, found[0])
     except Exception as error:  # Whatever a server does, the other notices must still go out.
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
         log.warning("The %s for ticket %d was not delivered: %s", channel, ticket, cause)

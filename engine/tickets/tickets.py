@@ -1,44 +1,20 @@
-"""Store, list and close tickets."""
+"""Store, list, assign, close and erase tickets."""
 
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
 from threadline.engine.errors import ThreadlineError
 from threadline.engine.language.english.secrets import conceal
 from threadline.engine.language.english.words import keywords
-from threadline.engine.storage.database import Database, Schema
+from threadline.engine.storage.database import Database
+from threadline.engine.tickets.tables import SCHEMA, notices, tickets
 
 LONGEST_SUBJECT = 120
 LARGEST_NUMBER = 2**31 - 1
-
-tables = sa.MetaData()
-tickets = sa.Table(
-    "tickets",
-    tables,
-    sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("key", sa.String(64), nullable=False, unique=True),
-    sa.Column("contact", sa.Text, nullable=False),
-    sa.Column("subject", sa.Text, nullable=False),
-    sa.Column("destination", sa.Text, nullable=False),
-    sa.Column("account", sa.Text, nullable=False),
-    sa.Column("transcript", sa.Text, nullable=False),
-    sa.Column("opened", sa.Double, nullable=False),
-    sa.Column("closed", sa.Double, index=True),
-    sqlite_autoincrement=True,
-)
-notices = sa.Table(
-    "ticket_notices",
-    tables,
-    sa.Column("ticket", sa.ForeignKey(tickets.c.number), primary_key=True),
-    sa.Column("channel", sa.String(16), primary_key=True),
-    sa.Column("attempts", sa.Integer, nullable=False, default=0),
-    sa.Column("due", sa.Double, index=True),  # null once it is sent or given up
-    sa.Column("error", sa.Text),  # of the last attempt
-)
-SCHEMA = Schema("tickets", [tables.create_all])
 
 
 @dataclass(frozen=True)
@@ -61,6 +37,12 @@ class Ticket:
     transcript: list[dict[str, str]]  # turns, as in a dialogue log
     opened: float
     closed: float | None
+    assignee: str | None = None
+
+    @classmethod
+    def from_row(cls, row: Any) -> "Ticket":
+        fields = {name: value for name, value in row._asdict().items() if name != "key"}
+        return cls(**fields | {"transcript": json.loads(row.transcript)})
 
 
 def store(database: Database, request: NewTicket, channels: Iterable[str], now: float) -> int:
@@ -87,8 +69,10 @@ def store(database: Database, request: NewTicket, channels: Iterable[str], now: 
 
 def listed(database: Database, closed_too: bool = False) -> list[Ticket]:
     query = tickets.select().order_by(tickets.c.number)
+    if not closed_too:
+        query = query.where(tickets.c.closed.is_(None))
     with database.read(SCHEMA) as connection:
-        return list(map(_ticket, connection.execute(query if closed_too else query.where(tickets.c.closed.is_(None)))))
+        return list(map(Ticket.from_row, connection.execute(query)))
 
 
 def get(database: Database, number: int) -> Ticket:
@@ -97,7 +81,7 @@ def get(database: Database, number: int) -> Ticket:
         row = connection.execute(query).first() if 0 < number <= LARGEST_NUMBER else None
     if row is None:
         raise ThreadlineError(f"There is no ticket {number}. 'threadline tickets --all' lists them.")
-    return _ticket(row)
+    return Ticket.from_row(row)
 
 
 def close(database: Database, number: int, now: float) -> bool:
@@ -108,6 +92,32 @@ def close(database: Database, number: int, now: float) -> bool:
         return bool(connection.execute(tickets.update().where(still_open).values(closed=now)).rowcount)
 
 
-def _ticket(row: sa.Row[tuple[object, ...]]) -> Ticket:
-    fields = {name: value for name, value in row._asdict().items() if name != "key"}
-    return Ticket(**fields | {"transcript": json.loads(row.transcript)})
+def reopen(database: Database, number: int) -> bool:
+    """False where it was open already."""
+    get(database, number)
+    closed = (tickets.c.number == number) & tickets.c.closed.is_not(None)
+    with database.write(SCHEMA) as connection:
+        return bool(connection.execute(tickets.update().where(closed).values(closed=None)).rowcount)
+
+
+def assign(database: Database, number: int, name: str | None, instead_of: str | None) -> bool:
+    """False where someone has meanwhile given it to another than `instead_of`."""
+    get(database, number)
+    expected = sa.func.coalesce(tickets.c.assignee, "").in_([instead_of or "", name or ""])
+    with database.write(SCHEMA) as connection:
+        change = tickets.update().where(tickets.c.number == number, expected).values(assignee=name)
+        return bool(connection.execute(change).rowcount)
+
+
+def among(database: Database, numbers: Iterable[int]) -> list[Ticket]:
+    """Those of these numbers that exist."""
+    query = tickets.select().where(tickets.c.number.in_(list(numbers))).order_by(tickets.c.number)
+    with database.read(SCHEMA) as connection:
+        return list(map(Ticket.from_row, connection.execute(query)))
+
+
+def erase(database: Database, numbers: Sequence[int]) -> int:
+    """Delete tickets with their notices, sent or not, and return how many tickets there were."""
+    with database.write(SCHEMA) as connection:
+        connection.execute(notices.delete().where(notices.c.ticket.in_(numbers)))
+        return connection.execute(tickets.delete().where(tickets.c.number.in_(numbers))).rowcount

@@ -23,6 +23,7 @@ def in_full(ticket: Ticket, notices: Sequence[tuple[str, str]] = ()) -> str:
         ("Opened", _local(ticket.opened)),
         ("Contact", ticket.contact),
         ("Signed in", ticket.account),
+        ("Assigned to", ticket.assignee),
         *((channel.capitalize(), state) for channel, state in notices),
     ]
     lines = [f"Ticket {ticket.number}: {clean(ticket.subject)}"]
@@ -35,7 +36,8 @@ def in_full(ticket: Ticket, notices: Sequence[tuple[str, str]] = ()) -> str:
 def as_json(ticket: Ticket) -> dict[str, Any]:
     times = {"opened": ticket.opened, "closed": ticket.closed}
     moments = {name: at and datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds") for name, at in times.items()}
-    return {"format": WEBHOOK_FORMAT, "text": one_line(ticket)} | vars(ticket) | moments
+    fields = {name: value for name, value in vars(ticket).items() if name != "assignee"}  # Staff's names stay inside.
+    return {"format": WEBHOOK_FORMAT, "text": one_line(ticket)} | fields | moments
 
 
 def one_line(ticket: Ticket) -> str:

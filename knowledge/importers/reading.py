@@ -1,7 +1,7 @@
 """Work out what a source is, and read it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,15 +42,18 @@ def is_address(location: str) -> bool:
     return location.lower().startswith(("http://", "https://"))
 
 
-def read_source(source: Remembered, folder: Path) -> DraftPack:
-    """`folder` is the pack's, which is no part of the source even where it lies inside."""
+def read_source(source: Remembered, folder: Path, tell: Callable[[int, int], object] | None = None) -> DraftPack:
+    """`folder` is the pack's, which is no part of the source even where it lies inside.
+
+    `tell` hears how many of a site's pages have been read, and of how many.
+    """
     pack = DraftPack()
     path = source.location if is_address(source.location) else folder / source.location
     try:
         if isinstance(path, str):
             from threadline.knowledge.importers.site.crawl import import_site
 
-            import_site(path, pack, source.pages)
+            import_site(path, pack, source.pages, tell)
         else:
             own = None if folder in path.parents and not Path(source.location).is_absolute() else folder
             with opened(path.parent if path.name in PARTS_OF_A_BOT and path.is_file() else path, own) as files:

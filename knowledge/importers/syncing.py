@@ -1,6 +1,6 @@
 """Join a source to a pack that is already there, and read a pack's sources again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,8 +23,20 @@ from threadline.knowledge.yaml_files import LIMIT_MB, YamlFiles
 SETTLING = "Your versions stay. Make them match the source, or run sync with --prefer source or --prefer pack."
 
 
+Reader = Callable[[Remembered, Path], DraftPack]
+
+
+@dataclass(frozen=True)
+class Synced:
+    location: str
+    read: DraftPack
+    changes: Changes
+    known: bool = True  # The pack had this source before.
+
+
 @dataclass
 class Outcome:
+    synced: list[Synced] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)  # one for each source that changed nothing, with the cause
 
@@ -34,31 +46,39 @@ class Outcome:
 
 
 def add_source(source: Remembered, folder: Path) -> str:
-    """The report. A source that the pack has already is brought into step."""
+    """The report."""
+    joined = join_source(source, folder)
+    changes = _described(joined.changes, with_new=joined.known)
+    return "\n".join([report(joined.read, brief=True), *changes, next_steps(folder, None)])
+
+
+def join_source(source: Remembered, folder: Path, force: bool = False, reader: Reader = read_source) -> Synced:
+    """A source that the pack has already is brought into step."""
     _check_pack(folder)
     earlier = next((own.added for own in read_sources(folder) if own.location == source.location), True)
     source = source.model_copy(update={"added": earlier})
-    read = read_source(source, folder)
+    read = reader(source, folder)
     with locked(folder):
         sources = read_sources(folder)
         known = next((own for own in sources if own.location == source.location), None)
-        if known:
+        if known and not force:
             _check_not_emptied(known, read)
         merge = Merge(PackState(folder, sources))
         merged = merge.run(source.model_copy(update={"entries": known.entries if known else {}}), read)
         sources = [merged if own is known else own for own in sources] + ([] if known else [merged])
         _write(merge.state, [merge.changes], sources, [read], adding=True, keep=False)
-    changes = _described(merge.changes, with_new=bool(known))
-    return "\n".join([report(read, brief=True), *changes, next_steps(folder, None)])
+    return Synced(source.location, read, merge.changes, bool(known))
 
 
-def sync_pack(folder: Path, dry_run: bool = False, prefer: Prefer = None, force: bool = False) -> Outcome:
+def sync_pack(
+    folder: Path, dry_run: bool = False, prefer: Prefer = None, force: bool = False, reader: Reader = read_source
+) -> Outcome:
     """Read each source again. One that is down, or nearly empty unless `force`, changes nothing."""
     _check_pack(folder)
     outcome, reads = Outcome(), {}
     for source in _remembered(folder):
         try:
-            read = read_source(source, folder)
+            read = reader(source, folder)
             if not force:
                 _check_not_emptied(source, read)
             reads[source.location] = read
@@ -72,6 +92,7 @@ def sync_pack(folder: Path, dry_run: bool = False, prefer: Prefer = None, force:
                 merge = Merge(state, prefer)
                 sources[position] = merge.run(source, reads[source.location])
                 changes.append(merge.changes)
+                outcome.synced.append(Synced(source.location, reads[source.location], merge.changes))
                 outcome.lines += _summary(source, reads[source.location], merge.changes)
         if dry_run:
             outcome.lines.append("This was a dry run: nothing was written.")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from threadline.engine.channels.terminal.text import harmless
+from threadline.engine.conversation.agent import Agent
 from threadline.engine.errors import FileError, ThreadlineError
+from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.loader import read_packs
 from threadline.knowledge.pack import COMMON, locate
 from threadline.training.check import examples, facts, files
-from threadline.training.check.confusions import confusions
 from threadline.training.check.findings import Finding, Kind, count, report
-from threadline.training.check.questions import unanswered
 from threadline.training.check.subject import Subject
 from threadline.training.replay.run import Rehearsal
 
@@ -31,18 +31,37 @@ def _findings(folder: Path, rehearsal: Rehearsal) -> Iterator[Finding]:
     except FileError as error:
         yield from dict.fromkeys([files.broken(error, folder), *files.broken_files(folder)])
         return
-    yield from (unknown := list(facts.unknown_facts(subject)))
-    for check in (facts.unfilled_facts, facts.doubtful_facts, files.loose_ends):
-        yield from check(subject)
+    yield from (written := list(in_the_files(subject)))
     try:
         agent, _ = rehearsal()
     except FileError as error:
-        if not any(finding.text in error.problem for finding in unknown):
+        if not any(finding.text in error.problem for finding in written if finding.kind is Kind.UNKNOWN_FACT):
             yield files.broken(error, folder)
         return
-    yield from examples.duplicates(subject, agent.knowledge)
-    yield from examples.too_few(subject, agent.knowledge)
+    yield from in_the_examples(subject, agent.knowledge)
+    yield from in_the_model(subject, agent)
+
+
+def in_the_files(subject: Subject) -> Iterator[Finding]:
+    yield from facts.unknown_facts(subject)
+    for check in (facts.unfilled_facts, facts.doubtful_facts, files.loose_ends, files.idle_overrides):
+        yield from check(subject)
+
+
+def in_the_examples(subject: Subject, knowledge: Knowledge) -> Iterator[Finding]:
+    yield from examples.duplicates(subject, knowledge)
+    yield from examples.too_few(subject, knowledge)
+
+
+def in_the_model(subject: Subject, agent: Agent) -> Iterator[Finding]:
+    """None of these is an error, so a pack can be refused without being trained."""
+    # They need SciPy, which a server that only asks for errors should not load.
+    from threadline.training.check.confusions import confusions
+    from threadline.training.check.questions import unanswered
+
     yield from confusions(subject, agent)
     yield from unanswered(subject, agent)
     for common, own in agent.model.routing.stand_ins.items():
-        yield Finding(Kind.STAND_IN, f"{agent.destinations[own].name}, for {common}")
+        yield Finding(
+            Kind.STAND_IN, f"{agent.destinations[own].name}, for {common}", about=(agent.destinations[own].name,)
+        )

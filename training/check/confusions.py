@@ -30,8 +30,9 @@ def confusions(subject: Subject, agent: Agent) -> Iterator[Finding]:
         return
     found = _lookalikes(agent, rivals) | _strays(agent, rivals)
     for (first, second), (_, text) in sorted(found.items(), key=lambda item: -item[1][0]):
-        if subject.touched & {rivals[first].name, rivals[second].name}:
-            yield Finding(Kind.CONFUSED, f"{rivals[first].name} and {rivals[second].name}: {text}")
+        names = rivals[first].name, rivals[second].name
+        if subject.touched.intersection(names):
+            yield Finding(Kind.CONFUSED, f"{names[0]} and {names[1]}: {text}", about=names)
 
 
 def _strays(agent: Agent, rivals: Sequence[Destination]) -> dict[tuple[int, int], tuple[float, str]]:

@@ -28,12 +28,13 @@ def duplicates(subject: Subject, knowledge: Knowledge) -> Iterator[Finding]:
     for (text, _), sharing in places.items():
         if (len(sharing) > 1 or text in declined) and any(d.name in subject.touched for d in sharing):
             names = [d.name for d in sharing] + ["out_of_scope.yaml"] * (text in declined)
-            yield Finding(Kind.SHARED, f"{quoted(text)} is in {in_words(names)}.")
+            yield Finding(Kind.SHARED, f"{quoted(text)} is in {in_words(names)}.", about=tuple(names))
     for destination in (d for d in destinations if d.name in subject.own and d.all_examples):
         path, uses = subject.own[destination.name][0], Counter(map(gist, destination.all_examples))
         twins = set.intersection(*({d.name for d in places[text, destination.follows]} for text in uses))
         if twins := twins - {destination.name}:
-            yield Finding(Kind.TWIN, f"all its examples are also in {in_words(sorted(twins))}.", path)
+            text = f"all its examples are also in {in_words(sorted(twins))}."
+            yield Finding(Kind.TWIN, text, path, about=tuple(sorted(twins)))
         if repeated := [text for text, count in uses.items() if count > 1]:
             more = f" and {len(repeated) - 1} more" if len(repeated) > 1 else ""
             yield Finding(Kind.REPEATED, quoted(repeated[0]) + more, path)

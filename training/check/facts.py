@@ -22,11 +22,11 @@ MADE_UP = re.compile(r"\bexample\.(com|org|edu|net)\b|\bExample(ton| (University
 def unknown_facts(subject: Subject) -> Iterator[Finding]:
     facts = subject.pack.facts
     known = {*facts, *subject.common.facts}
-    for _, path, place, answer in subject.answers():
+    for destination, path, place, answer in subject.answers():
         for name in dict.fromkeys(placeholders(answer.text)):
             if name not in known and name not in answer.details:
                 text = f"there is no fact '{name}'. {suggest(name, known)}"
-                yield Finding(Kind.UNKNOWN_FACT, text, path, (*place, "text"))
+                yield Finding(Kind.UNKNOWN_FACT, text, path, (*place, "text"), (destination,))
     filled = resolve(facts)
     for name, value in facts.items():
         for used in placeholders(value):
@@ -46,7 +46,8 @@ def unfilled_facts(subject: Subject) -> Iterator[Finding]:
         used = [name for name in placeholders(answer.text) if name not in answer.details]
         missing = sorted(empty.intersection(other for name in used for other in _needed(name, facts)))
         if missing and destination in subject.own:
-            yield Finding(Kind.WITHHELD, f"needs {in_words([repr(name) for name in missing])}.", path, place)
+            text = f"needs {in_words([repr(name) for name in missing])}."
+            yield Finding(Kind.WITHHELD, text, path, place, (destination,))
         else:
             waiting.update(missing)
     core = {*list(subject.base.facts)[:CORE_FACTS], *subject.common.facts}
@@ -79,7 +80,7 @@ def _unused(subject: Subject) -> Iterator[Finding]:
     used |= {name for *_, answer in subject.answers() for name in placeholders(answer.text)}
     used |= subject.common.facts.keys() | subject.base.facts.keys()
     # Handlers and their data files use facts too.
-    others = [path for pattern in HANDLER_FILES for path in subject.folder.glob(pattern)]
+    others = [path for pattern in HANDLER_FILES for path in (subject.original or subject.folder).glob(pattern)]
     mentioned = {word for path in others for word in re.findall(r"\w+", path.read_text("utf-8", "replace"))}
     for name in (name for name in facts if name not in used and name not in mentioned):
         nearest = difflib.get_close_matches(name.lower(), used, n=1, cutoff=0.8)

@@ -7,6 +7,7 @@ from threadline.engine.conversation.payloads import PAYLOAD
 from threadline.engine.errors import FileError, suggest
 from threadline.knowledge.examples import EXAMPLES, Examples
 from threadline.knowledge.importers.draft import CANNOT_YET
+from threadline.knowledge.overrides import OVERRIDES, OverridesFile, unmatched
 from threadline.knowledge.schema import DestinationFile, Facts, PackFile, Texts
 from threadline.knowledge.yaml_files import YamlFiles
 from threadline.training.check.findings import Finding, Kind, quoted
@@ -18,6 +19,7 @@ SHAPES = {
     "out_of_scope.yaml": Texts,
     "vague.yaml": Texts,
     EXAMPLES: Examples,
+    OVERRIDES: OverridesFile,
 }
 YAML = (".yaml", ".yml")
 
@@ -56,7 +58,13 @@ def loose_ends(subject: Subject) -> Iterator[Finding]:
         for i, button in enumerate(answer.buttons):
             if (payload := PAYLOAD.fullmatch(button.payload or "")) and payload[1].casefold() not in names:
                 text = f"{quoted(button.title)} sends /{payload[1]}. {suggest(payload[1], subject.pack.destinations)}"
-                yield Finding(Kind.DEAD_BUTTON, text, path, (*place, "buttons", i))
+                yield Finding(Kind.DEAD_BUTTON, text, path, (*place, "buttons", i), (name,))
+
+
+def idle_overrides(subject: Subject) -> Iterator[Finding]:
+    path = subject.folder / OVERRIDES
+    for place in unmatched(subject.base.destinations, YamlFiles({}).read(path, OverridesFile)):
+        yield Finding(Kind.UNREAD, f"{quoted(place[-1])} names no inherited answer, so it has no effect.", path, place)
 
 
 def _destination_files(folder: Path) -> list[Path]:

@@ -51,6 +51,7 @@ class Finding:
     text: str
     path: Path | None = None
     place: Place | None = None  # in the file. Its line is looked up only if the finding is shown.
+    about: tuple[str, ...] = ()  # the names of the destinations that it concerns
 
 
 def quoted(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from threadline.knowledge.overrides import OwnWords
 from threadline.knowledge.pack import Pack, read_pack
 from threadline.knowledge.schema import AnswerEntry, DestinationFile
 from threadline.knowledge.validation import Place
@@ -14,6 +15,7 @@ from threadline.knowledge.validation import Place
 class Subject:
     pack: Pack
     common: Pack
+    original: Path | None = None  # Where the pack is a draft, this folder has its handlers.
 
     @property
     def folder(self) -> Path:
@@ -38,4 +40,8 @@ class Subject:
         """Each with its destination's name, and where it stands."""
         for name, (path, entry) in self.pack.destinations.items():
             for kind, answers in entry.answers.items():
-                yield from ((name, path, ("answers", kind, i), answer) for i, answer in enumerate(answers))
+                for i, answer in enumerate(answers):
+                    if isinstance(answer, OwnWords):
+                        yield name, answer.file, ("destinations", name), answer
+                    else:
+                        yield name, path, ("answers", kind, i), answer

@@ -1,5 +1,6 @@
 """The files of a pack that the console may change. None of them is code."""
 
+import hashlib
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -11,15 +12,17 @@ from threadline.knowledge.sources import SOURCES
 
 Files = dict[str, bytes]  # by their path in the pack
 
+STATE = ".console"  # in the pack's folder: drafts and history
 UPLOADS = "uploads"
-TOP_FILES = ("pack.yaml", "facts.yaml", "examples.yaml", "out_of_scope.yaml", "vague.yaml", "reviewed.yaml")
+TOP_STEMS = ("pack", "facts", "examples", "overrides", "out_of_scope", "vague", "reviewed")
+TOP_FILES = (*(f"{stem}.yaml" for stem in TOP_STEMS), SOURCES, REPORT)
 UPLOAD_SUFFIXES = ("csv", "tsv", "xlsx", "docx", "pdf", "txt", "md", "html", "htm", "json", "zip")
 STEP = r"[^/\\.\0][^/\\\0]*"
 CONTENT = re.compile(rf"destinations(/{STEP})+\.(?i:ya?ml)|{UPLOADS}/{STEP}\.({'|'.join(UPLOAD_SUFFIXES)})")
 
 
 def is_content(name: str) -> bool:
-    return name in (*TOP_FILES, SOURCES, REPORT) or bool(CONTENT.fullmatch(name))
+    return name in TOP_FILES or bool(CONTENT.fullmatch(name))
 
 
 def check_content(name: str) -> None:
@@ -37,12 +40,20 @@ def names_in(folder: Path) -> Iterator[str]:
 
 def read_files(folder: Path) -> Files:
     beneath = (f"{top}/{name}" for top in ("destinations", UPLOADS) for name in names_in(folder / top))
-    names = filter(is_content, (*TOP_FILES, SOURCES, REPORT, *beneath))
+    names = filter(is_content, (*TOP_FILES, *beneath))
     return {name: path.read_bytes() for name in names if (path := folder / name).is_file()}
 
 
 def differing(before: Mapping[str, bytes], after: Mapping[str, bytes]) -> list[str]:
     return sorted(name for name in {*before, *after} if before.get(name) != after.get(name))
+
+
+def digest_of(files: Files) -> str:
+    return short_digest(repr(sorted((name, hashlib.sha256(content).digest()) for name, content in files.items())))
+
+
+def short_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def mirror(folder: Path, files: Files) -> None:

@@ -1,15 +1,14 @@
 """Which of a served bot's packs may be edited, and scratch copies of them."""
 
-import hashlib
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol
 
 from filelock import FileLock, Timeout
 
-from threadline.engine.channels.bot import Bot
 from threadline.engine.errors import FileError, ThreadlineError
 from threadline.engine.home import cache_folder
 from threadline.engine.storage.database import Database
@@ -20,9 +19,9 @@ from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Pack, loc
 from threadline.knowledge.schema import PackFile
 from threadline.knowledge.updating import locked
 from threadline.knowledge.yaml_files import YamlFiles
-from threadline.training.editing.files import Files, mirror, read_files
+from threadline.training.editing.files import STATE, Files, mirror, read_files, short_digest
+from threadline.training.editing.starting import started_pack
 
-STATE = ".console"  # in the pack's folder: drafts and history
 WAIT_SECONDS = 20
 
 
@@ -30,10 +29,20 @@ class EditError(ThreadlineError):
     """An edit was refused, and nothing was changed."""
 
 
+class Served(Protocol):
+    """What editing needs of a running bot."""
+
+    @property
+    def sources(self) -> Sequence[str | Path]: ...
+
+    @property
+    def database(self) -> Database: ...
+
+
 class Rehearsal(Store):
     """The bot's own database, with every write discarded."""
 
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Served) -> None:
         super().__init__(rehearsal=True)
         self._bot = bot
 
@@ -43,7 +52,7 @@ class Rehearsal(Store):
 
 @dataclass(frozen=True)
 class OwnPack:
-    bot: Bot
+    bot: Served
     folder: Path
 
     @property
@@ -59,16 +68,18 @@ class OwnPack:
         """As published."""
         return read_pack(self.folder)
 
+    def still(self) -> AbstractContextManager[None]:
+        """Keeps publications out while it is read. A folder that the console has never changed is not written to."""
+        return locked(self.folder) if self.writable and (self.folder / STATE).exists() else nullcontext()
+
     def files(self) -> Files:
-        """As published, and never half of a publication."""
-        if not (self.folder / STATE).exists():
-            return read_files(self.folder)
-        with locked(self.folder):
+        """As published."""
+        with self.still():
             return read_files(self.folder)
 
     def sources_with(self, copy: Path) -> list[Path]:
         """The bot's packs, with a copy in place of this one."""
-        return [copy if folder == self.folder else folder for folder in map(locate, self.bot.sources)]
+        return [copy if folder == self.folder else folder for folder in _folders(self.bot)]
 
     def read(self, copy: Path) -> list[Pack]:
         """As `read_packs` gives them, with a copy in place of this one."""
@@ -104,10 +115,15 @@ class OwnPack:
         return folder
 
 
-def own_packs(bot: Bot) -> list[OwnPack]:
+def own_packs(bot: Served) -> list[OwnPack]:
     """Those that are not built in, in the order in which they are served. There may be none."""
-    folders = dict.fromkeys(map(locate, bot.sources))
-    return [OwnPack(bot, folder) for folder in folders if not folder.resolve().is_relative_to(BUILT_IN.resolve())]
+    return [OwnPack(bot, folder) for folder in _folders(bot) if not folder.is_relative_to(BUILT_IN.resolve())]
+
+
+def _folders(bot: Served) -> list[Path]:
+    """A pack that was started in the console can be edited at once, before it is served."""
+    started = started_pack(bot.sources, bot.database)
+    return [started] if started else list(dict.fromkeys(map(locate, bot.sources)))
 
 
 def with_code(packs: Sequence[Pack], copy: Path, original: Path) -> list[Pack]:
@@ -120,7 +136,3 @@ def in_plain_words(error: ThreadlineError) -> str:
     if not isinstance(error, FileError):
         return str(error)
     return f"{Path(error.path).name}: {error.problem}"
-
-
-def short_digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

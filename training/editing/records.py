@@ -11,9 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from threadline.engine.errors import FileError
 from threadline.engine.home import staged
 from threadline.knowledge.sources import Versioned
-from threadline.training.editing.files import Files, check_content, differing
+from threadline.training.editing.files import STATE, Files, check_content, differing, short_digest
 from threadline.training.editing.merging import Version
-from threadline.training.editing.own import STATE, short_digest
 
 FORMAT = 1
 HISTORY, DRAFTS, VERSIONS = f"{STATE}/history", f"{STATE}/drafts", f"{STATE}/versions"

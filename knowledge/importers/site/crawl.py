@@ -3,6 +3,7 @@
 import hashlib
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -37,7 +38,9 @@ OTHER_DOCUMENTS = (".xls", ".xlsx", ".ppt", ".pptx", ".csv", ".odt", ".rtf")
 TYPES = {**DOCUMENT_TYPES, "text/html": ".html", "application/xhtml+xml": ".html", "text/markdown": ".md"}
 
 
-def import_site(address: str, pack: DraftPack, most_pages: int = MOST_PAGES) -> None:
+def import_site(
+    address: str, pack: DraftPack, most_pages: int = MOST_PAGES, tell: Callable[[int, int], object] | None = None
+) -> None:
     """Add the sections of the pages beneath an address, and of the documents that they link to."""
     scope = Scope.of(address)
     columns = TextColumn("Reading"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
@@ -46,7 +49,10 @@ def import_site(address: str, pack: DraftPack, most_pages: int = MOST_PAGES) -> 
         crawl.begin()
         task = progress.add_task("", total=1)
         while crawl.waiting and not crawl.stops(most_pages):
-            progress.update(task, completed=crawl.visits, total=min(crawl.visits + len(crawl.waiting), most_pages))
+            total = min(crawl.visits + len(crawl.waiting), most_pages)
+            progress.update(task, completed=crawl.visits, total=total)
+            if tell:
+                tell(crawl.visits, total)
             crawl.visit(crawl.waiting.popleft())
         progress.update(task, completed=crawl.visits, total=crawl.visits)
     absent = {url: page for url, page in crawl.cached.items() if url in pack.unread}

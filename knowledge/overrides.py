@@ -60,7 +60,7 @@ class OwnWords(AnswerEntry):
     """An answer of an inherited destination, whose text stands in an overrides.yaml."""
 
     file: Path
-    was: tuple[str, ...] = ()  # its inherited texts, by which it may still be named. None if it was added.
+    was: tuple[str, ...] = ()  # its inherited texts, by which it may still be named. An added one has none.
 
 
 def answers_of(entry: DestinationFile) -> list[AnswerEntry]:

@@ -16,9 +16,7 @@ def set_subject(subject: Subject, title: str, examples: Sequence[str]) -> None:
         put_texts(values, "examples", examples)
 
 
-def set_answer(
-    subject: Subject, answer: Answer, text: str, examples: Sequence[str], follow_ups: Sequence[str]
-) -> None:
+def set_answer(subject: Subject, answer: Answer, text: str, examples: Sequence[str], follow_ups: Sequence[str]) -> None:
     with editing(subject.path) as values:
         holder, key = _slots(values)[answer.position]
         own = holder[key] if isinstance(holder[key], dict) else {"text": holder[key]}

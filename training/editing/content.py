@@ -165,7 +165,9 @@ def _read(folder: Path, *_states: object) -> Content:
 
 def _subject(pack: Pack, name: str, taught: tuple[Taught, ...]) -> Subject:
     def texts(written: list[str], position: int | None, follow_ups: bool = False) -> tuple[str, ...]:
-        added = (text for one in taught if (one.position, one.follow_ups) == (position, follow_ups) for text in one.texts)
+        added = (
+            text for one in taught if (one.position, one.follow_ups) == (position, follow_ups) for text in one.texts
+        )
         return tuple(dict.fromkeys(" ".join(text.split()) for text in (*written, *added)))
 
     path, entry = pack.destinations[name]

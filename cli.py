@@ -241,6 +241,7 @@ def serve(
     oidc_issuer: Annotated[str, setting("oidc-issuer", "The OpenID Connect provider with which staff sign in.")] = "",
     oidc_client_id: Annotated[str, setting("oidc-client-id", "The console's id at that provider.")] = "",
     oidc_client_secret: Annotated[str, setting("oidc-client-secret", "Its secret. Best set by variable.")] = "",
+    oidc_redirect: Annotated[str, setting("oidc-redirect", "The public address of /console/provider.")] = "",
 ) -> None:
     """Serve the web chat, the websocket protocol and Rasa's REST channel on one port."""
     from threadline import server

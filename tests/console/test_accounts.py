@@ -14,11 +14,6 @@ from threadline.training.runtime import Runtime
 
 
 @pytest.fixture(scope="module")
-def bot(tmp_path_factory):
-    return Runtime(store=f"sqlite:///{tmp_path_factory.mktemp('store')}/store.db")
-
-
-@pytest.fixture(scope="module")
 def site(bot):
     with threaded_site(bot, origins=["https://library.example.edu"], trusted_proxies=["127.0.0.1"]) as site:
         yield site

@@ -9,13 +9,14 @@ from threadline.engine.errors import ThreadlineError
 
 MAX_FRAME_BYTES = 128 * 1024  # also of a request's body
 ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::(\d{1,5}))?/?")
+ISSUER = re.compile(r"https://\S+|http://(localhost|127\.0\.0\.1)(:\d+)?(/\S*)?")
 COLOUR = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 USUAL_PORTS = {"http": "80", "https": "443"}
 
 
 @dataclass
 class Settings:
-    """Checked, and put in one spelling, when made. Rates and connections are counted in each worker."""
+    """Checked, and put in one spelling, when made."""
 
     host: str = "127.0.0.1"
     port: int = 8000
@@ -40,6 +41,7 @@ class Settings:
     oidc_issuer: str = ""
     oidc_client_id: str = ""
     oidc_client_secret: str = ""
+    oidc_redirect: str = ""
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -53,6 +55,9 @@ class Settings:
         self.colour = "#" + (colour[1] if len(colour[1]) == 6 else "".join(2 * digit for digit in colour[1]))
         self.origins = tuple(map(_origin, _items(self.origins)))
         self.trusted_proxies = tuple(map(_network, _items(self.trusted_proxies)))
+        self.oidc_issuer = _issuer(self.oidc_issuer) if self.oidc_issuer else ""
+        if bool(self.oidc_issuer) != bool(self.oidc_client_id):
+            raise ThreadlineError("--oidc-issuer and --oidc-client-id go together. Give both.")
 
 
 def _items(values: Iterable[str]) -> list[str]:
@@ -66,6 +71,13 @@ def _origin(text: str) -> str:
         raise ThreadlineError(f"--origin must be a site with no path, like https://library.example.edu, not {text!r}.")
     scheme, host, port = match.groups()
     return f"{scheme}://{host}" + (f":{port}" if port and port != USUAL_PORTS[scheme] else "")
+
+
+def _issuer(text: str) -> str:
+    issuer = text.strip().removesuffix("/.well-known/openid-configuration").rstrip("/")
+    if not ISSUER.fullmatch(issuer):
+        raise ThreadlineError(f"--oidc-issuer must be an address that begins with https://, not {text!r}.")
+    return issuer
 
 
 def _network(text: str) -> str:

@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from threadline.engine.channels.console.section import Section
+from threadline.engine.channels.console.staff.admitting import admit
+from threadline.engine.channels.console.staff.provider import through_provider
 from threadline.engine.channels.console.visit import SIGN_IN_COOKIE, Visit
 from threadline.engine.channels.web.access import names_loopback
 from threadline.engine.errors import ThreadlineError
@@ -41,14 +43,7 @@ def sign_in(visit: Visit) -> Response:
     return admit(visit, member, visit.text("next"))
 
 
-def admit(visit: Visit, member: Member, wanted: str, notice: str = "") -> Response:
-    """Only for routes directly beneath /console/, which is then the cookie's path."""
-    if visit.token:
-        sign_ins.end(visit.database, visit.token)
-    within = wanted[:1].isalnum() and not any(sign in wanted.partition("?")[0] for sign in ("..", "\\", "%"))
-    response = visit.redirect(wanted if within else "", notice)
-    visit.set_cookie(response, SIGN_IN_COOKIE, sign_ins.start(visit.database, member), None, None)
-    return response
+section.get("provider", None)(through_provider)
 
 
 @section.post("sign-out", "desk")

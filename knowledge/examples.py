@@ -12,13 +12,13 @@ from pydantic import BeforeValidator
 
 from threadline.engine.errors import suggest
 from threadline.engine.language.english.words import words
+from threadline.knowledge.overrides import OPENING_WORDS, answers_of, opening_with
 from threadline.knowledge.pack import Pack
-from threadline.knowledge.schema import AnswerEntry, DestinationFile, Texts
+from threadline.knowledge.schema import DestinationFile, Texts
 from threadline.knowledge.yaml_files import fault, yaml_files
 
 EXAMPLES = "examples.yaml"
 SEPARATOR, FOLLOW_UPS = " > ", "follow_ups"
-OPENING_WORDS = 6  # at least, in a key that is written for an answer
 Examples = Annotated[dict[str, Texts], BeforeValidator(lambda value: value or {})]
 
 
@@ -46,10 +46,10 @@ def destination_of(key: str) -> str:
 
 def answer_key(label: str, entry: DestinationFile, position: int, follow_ups: bool = False) -> str:
     """The key for one of a destination's answers, with as many opening words as tell it from the others."""
-    answers = _answers(entry)
+    answers = answers_of(entry)
     said = words(answers[position].text)
     openings = (said[:length] for length in range(OPENING_WORDS, len(said)))
-    opening = next((one for one in openings if len(_opening_with(answers, one)) == 1), said)
+    opening = next((one for one in openings if len(opening_with(answers, one)) == 1), said)
     return SEPARATOR.join([label, " ".join(opening), *[FOLLOW_UPS] * follow_ups])
 
 
@@ -57,21 +57,13 @@ def _with_examples(entry: DestinationFile, answer: str, texts: list[str]) -> Des
     """Where the answer has been reworded since, its examples still serve the destination."""
     opening, _, kind = answer.partition(SEPARATOR)
     field = FOLLOW_UPS if kind.strip().lower() == FOLLOW_UPS else "examples"
-    found = _opening_with(_answers(entry), words(opening)) if opening else []
+    found = opening_with(answers_of(entry), words(opening)) if opening else []
     if not found:
         return entry if field == FOLLOW_UPS else entry.model_copy(update={"examples": entry.examples + texts})
-    wanted = min(found, key=lambda one: len(words(one.text)))
+    wanted = answers_of(entry)[found[0]]
     taught = wanted.model_copy(update={field: getattr(wanted, field) + texts})
     answers = {kind: [taught if one is wanted else one for one in some] for kind, some in entry.answers.items()}
     return entry.model_copy(update={"answers": answers})
-
-
-def _answers(entry: DestinationFile) -> list[AnswerEntry]:
-    return [answer for answers in entry.answers.values() for answer in answers]
-
-
-def _opening_with(answers: list[AnswerEntry], opening: Sequence[str]) -> list[AnswerEntry]:
-    return [answer for answer in answers if words(answer.text)[: len(opening)] == opening]
 
 
 def read_examples(path: Path) -> dict[str, list[str]]:

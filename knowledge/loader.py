@@ -20,6 +20,7 @@ from threadline.engine.types.knowledge import (
 )
 from threadline.knowledge.examples import with_added_examples
 from threadline.knowledge.facts import fill, placeholders, resolve
+from threadline.knowledge.overrides import OwnWords
 from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Destinations, Pack, locate, read_pack
 from threadline.knowledge.places import as_at, check_places, of_any_place, pack_at, place_named, places_of, with_twins
 from threadline.knowledge.precedence import Encode, still_outside, with_imported_first
@@ -159,6 +160,8 @@ def _check_names(pack: Pack, name: str, facts: set[str]) -> None:
             for fact in placeholders(answer.text):
                 if fact not in facts and fact not in answer.details:
                     problem = f"there is no fact '{fact}'. {suggest(fact, facts)} Facts stand in facts.yaml."
+                    if isinstance(answer, OwnWords):
+                        raise fault(answer.file, ("destinations", name), problem)
                     raise fault(path, ("answers", kind, i, "text"), problem)
     for i, parent in enumerate(entry.follows):
         if parent.removeprefix(f"{pack.name}/") not in pack.destinations:

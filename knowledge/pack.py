@@ -6,6 +6,7 @@ from typing import Any
 
 from threadline.engine.errors import FileError, suggest
 from threadline.engine.types.knowledge import Caution
+from threadline.knowledge.overrides import OVERRIDES, OverridesFile, with_overrides
 from threadline.knowledge.schema import DestinationFile, Facts, PackFile, PlaceEntry, Texts
 from threadline.knowledge.sources import read_sources
 from threadline.knowledge.updating import settle
@@ -64,6 +65,7 @@ def read_pack(folder: Path, extended_by: tuple[Path, ...] = ()) -> Pack:
         own_data = Pack(facts=dict.fromkeys(base.facts, "")) if base.demonstration else base
         dropped = set(_dropped(folder, manifest, base))
         kept = {name: entry for name, entry in base.destinations.items() if name not in dropped}
+        kept = with_overrides(kept, files.read(folder / OVERRIDES, OverridesFile), folder / OVERRIDES)
         own, imported = _apart(_read_destinations(folder, files), folder, kept)
         name = manifest.name or base.name or folder.name
         return Pack(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from threadline.engine.language.english import sentences
 from threadline.engine.language.english.places import asks_opening, local_subject
 from threadline.engine.types.knowledge import Answer, Destination
 from threadline.knowledge.facts import placeholders, resolve
+from threadline.knowledge.overrides import OwnWords, answers_of
 from threadline.knowledge.pack import BUILT_IN, Pack
 
 Encode = Callable[[Sequence[str]], Array]
@@ -44,9 +44,10 @@ def with_imported_first(
         destination = destinations[f"{pack.name}/{name}"]
         if not path.is_relative_to(BUILT_IN) or destination.id in followed:
             continue
-        stating = [_states_a_fact(answer.text, facts) for answer in chain(*written.answers.values())]
+        stating = [_states_a_fact(answer.text, facts) for answer in answers_of(written)]
+        own = {i for i, answer in enumerate(answers_of(written)) if isinstance(answer, OwnWords)}
         plain = (replace(a, handler=None) if f"{pack.name}/{a.handler}" in idle else a for a in destination.answers)
-        answers = contest.survivors(replace(destination, answers=tuple(plain)), stating)
+        answers = contest.survivors(replace(destination, answers=tuple(plain)), stating, own)
         if not answers:
             del found[destination.id]
         else:
@@ -80,8 +81,11 @@ class Contest:
         self._replaced: dict[int, tuple[float, Answer]] = {}  # the built-in answer that each is most like
         self._handled: dict[int, list[Answer]] = {}  # the answers whose handler each takes over
 
-    def survivors(self, destination: Destination, stating: Sequence[bool]) -> tuple[Answer, ...]:
-        """The answers that stay. `stating` is whether each states a fact of the pack's, beyond where to look."""
+    def survivors(self, destination: Destination, stating: Sequence[bool], own: Collection[int]) -> tuple[Answer, ...]:
+        """The answers that stay. `stating` is whether each states a fact of the pack's, beyond where to look.
+
+        `own` are the positions of those that the pack has put in its own words, which always stay.
+        """
         answers = destination.answers
         matches = [self._match(answer.examples or destination.examples) for answer in answers]
         # Stock advice stays only where the import is silent on the subject, and the built-in pack can mostly speak.
@@ -89,9 +93,11 @@ class Contest:
         keeps_stock = silent and 2 * sum(answer.unfilled for answer in answers) <= len(answers)
         heir = self._heir(destination)
         kept = []
-        for answer, match, states in zip(answers, matches, stating, strict=True):
+        for position, (answer, match, states) in enumerate(zip(answers, matches, stating, strict=True)):
             replaced = match.likeness >= SAME_QUESTION
-            if answer.varies and not answer.unfilled and (states or answer.interactive):
+            if position in own:
+                kept.append(answer)
+            elif answer.varies and not answer.unfilled and (states or answer.interactive):
                 kept.append(answer)  # Other places need it.
             elif heir is not None and answer.handler and (answer.unfilled or answer is answers[0] or not states):
                 self._handled.setdefault(heir, []).append(answer)

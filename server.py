@@ -33,6 +33,7 @@ from threadline.engine.channels.web.websocket import serve_socket
 from threadline.engine.storage.sessions import SessionStore
 from threadline.knowledge.pack import DEFAULT_PACKS
 from threadline.training.console.sections import SECTIONS
+from threadline.training.editing.starting import served_sources
 from threadline.training.runtime import Runtime
 
 log = logging.getLogger("threadline.server")
@@ -42,7 +43,7 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
     """Serve until SIGTERM or SIGINT."""
     listen(settings).close()  # A port in use should be reported before the training, and stay shut during it.
     started = time.time_ns()
-    bot = Runtime(*packs, store=store)
+    bot = Runtime(*served_sources(packs, store), store=store)
     loaded = snapshot(bot.folders, before=started)  # An edit made during the training is still to be loaded.
     SessionStore(bot.database).check()
     parse(bot.agent, "hello")  # Loads the language resources, so that nobody's first turn waits for them.

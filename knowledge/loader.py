@@ -25,17 +25,42 @@ from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Destinati
 from threadline.knowledge.places import as_at, check_places, of_any_place, pack_at, place_named, places_of, with_twins
 from threadline.knowledge.precedence import Encode, still_outside, with_imported_first
 from threadline.knowledge.schema import AnswerEntry
+from threadline.knowledge.stamps import Stamps, stamps
+from threadline.knowledge.updating import settle
 from threadline.knowledge.yaml_files import fault
 
 # Release 0.1.0 cited an imported file by its name, which a visitor cannot open.
 FILE_NAME = re.compile(r" \([^/()]+\.(md|markdown|mdx|x?html?|te?xt)\)$")
 TITLES_IN_SCOPE = 4
 MOST_EXAMPLES = 50_000
+READINGS = 5  # of packs whose files change meanwhile
 
 
 def read_packs(sources: Sequence[str | Path]) -> list[Pack]:
-    """The packs named, or else both built-in ones, and last the common pack."""
-    packs = [read_pack(folder) for folder in dict.fromkeys(map(locate, (*(sources or DEFAULT_PACKS), COMMON)))]
+    """The packs named, or else both built-in ones, and last the common pack. Never half of an update to one."""
+    folders = list(dict.fromkeys(map(locate, (*(sources or DEFAULT_PACKS), COMMON))))
+    editable = [folder for folder in folders if folder.parent != BUILT_IN]
+    for _ in range(READINGS - 1):
+        before = stamps(editable)
+        try:
+            packs = _read_folders(folders)
+        except FileError:
+            if _unchanged(editable, before):
+                raise
+        else:
+            if _unchanged(editable, before):
+                return packs
+    return _read_folders(folders)
+
+
+def _unchanged(folders: list[Path], before: Stamps) -> bool:
+    for folder in folders:
+        settle(folder)
+    return stamps(folders) == before
+
+
+def _read_folders(folders: list[Path]) -> list[Pack]:
+    packs = [read_pack(folder) for folder in folders]
     for i, pack in enumerate(packs):
         if not pack.destinations:
             raise FileError(pack.folders[-1], "has no destinations. Add a YAML file under destinations/.")

@@ -39,7 +39,9 @@ def settle(folder: Path) -> None:
             pass
 
 
-def update(folder: Path, files: Mapping[str, str], removed: Collection[str] = (), keep: bool = False) -> Path | None:
+def update(
+    folder: Path, files: Mapping[str, str | bytes], removed: Collection[str] = (), keep: bool = False
+) -> Path | None:
     """Write and remove files or folders, under `locked`. With `keep`, returns a folder with those that were there."""
     work = folder / WORK
     try:

@@ -54,14 +54,14 @@ def to_yaml(content: Mapping[str, Any] | Collection[str], heading: str = "") -> 
     return comment(heading) + textwrap.dedent(stream.getvalue())
 
 
-def write_files(folder: Path, files: Mapping[str, str]) -> None:
-    """Texts by their path in the folder. A file that is already there is an error, and stays as it is."""
-    for name, text in files.items():
+def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """Texts, or bytes, by their path in the folder. A file that is already there is an error, and stays as it is."""
+    for name, content in files.items():
         path = folder / name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with path.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
         except OSError as error:
             raise FileError(path, f"cannot be written: {error.strerror}.") from error
 

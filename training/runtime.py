@@ -37,6 +37,7 @@ class Runtime:
         self.folders = [folder for pack in packs for folder in pack.folders]
         handlers = load_handlers(packs, self.store, self.notifier)
         self.agent = replace(build_agent(join(packs, encode, handlers.idle)), handlers=handlers)
+        self.packs = packs
 
     def session(self, id: str | None = None) -> Session:
         return Session(self) if id is None else StoredSession(self, id)

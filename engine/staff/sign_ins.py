@@ -33,8 +33,8 @@ class ThrottledError(ThreadlineError):
 
 def attempt(database: Database, name: str, password: str, address: str) -> Member | None:
     """The member whose password this is. An attempt is counted before it is tried, so a burst gains nothing."""
-    now, digest = time.time(), _digest(folded(name))
-    named, there = attempts.c.name == digest, attempts.c.address == address
+    now, hidden = time.time(), digest(folded(name))
+    named, there = attempts.c.name == hidden, attempts.c.address == address
     limits = ((named & there, OF_A_NAME_FROM_AN_ADDRESS), (named, OF_A_NAME), (there, FROM_AN_ADDRESS))
     with database.exclusive(STAFF, "attempts") as connection:
         for these, most in limits:
@@ -43,7 +43,7 @@ def attempt(database: Database, name: str, password: str, address: str) -> Membe
                 raise ThrottledError(oldest + WINDOW_SECONDS - now)
         database.start_writing(connection)
         connection.execute(attempts.delete().where(attempts.c.at <= now - WINDOW_SECONDS))
-        connection.execute(attempts.insert().values(name=digest, address=address, at=now))
+        connection.execute(attempts.insert().values(name=hidden, address=address, at=now))
     if member := with_password(database, name, password):
         with database.write(STAFF) as connection:
             connection.execute(attempts.delete().where(named, there))
@@ -52,13 +52,13 @@ def attempt(database: Database, name: str, password: str, address: str) -> Membe
 
 def forgive(database: Database, name: str) -> None:
     with database.write(STAFF) as connection:
-        connection.execute(attempts.delete().where(attempts.c.name == _digest(folded(name))))
+        connection.execute(attempts.delete().where(attempts.c.name == digest(folded(name))))
 
 
 def start(database: Database, member: Member) -> str:
     """A new token. Only its digest is stored, so a copy of the database signs nobody in."""
     token, now = secrets.token_urlsafe(32), time.time()
-    row = {"digest": _digest(token), "name": member.name, "started": now, "expires": now + HOURS * 3600}
+    row = {"digest": digest(token), "name": member.name, "started": now, "expires": now + HOURS * 3600}
     with database.write(STAFF) as connection:
         connection.execute(sign_ins.delete().where(sign_ins.c.expires <= now))
         connection.execute(sign_ins.insert().values(row))
@@ -67,18 +67,18 @@ def start(database: Database, member: Member) -> str:
 
 def holder(database: Database, token: str) -> Member | None:
     with database.read(STAFF) as connection:
-        row = connection.execute(_HOLDER, {"digest": _digest(token), "now": time.time()}).first()
+        row = connection.execute(_HOLDER, {"digest": digest(token), "now": time.time()}).first()
     return Member.from_row(row) if row else None
 
 
 def form_token(token: str) -> str:
     """What a page sends back with each change, and another site cannot know."""
-    return _digest(f"form {token}")
+    return digest(f"form {token}")
 
 
 def end(database: Database, token: str) -> None:
     with database.write(STAFF) as connection:
-        connection.execute(sign_ins.delete().where(sign_ins.c.digest == _digest(token)))
+        connection.execute(sign_ins.delete().where(sign_ins.c.digest == digest(token)))
 
 
 def end_all(database: Database, name: str) -> None:
@@ -93,5 +93,5 @@ def counts(database: Database) -> dict[str, int]:
         return {row[0]: row[1] for row in connection.execute(query.group_by(sign_ins.c.name))}
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()

@@ -38,6 +38,7 @@ def record(agent: Agent, message: Message, outcome: Outcome, watch: Stopwatch) -
         reply_confidence=round(_reply_confidence(outcome), 4),
         subject=_subject(outcome),
         basis=ranked.basis,
+        small_talk=outcome.destination in agent.small_talk,
         candidates=tuple(
             RankedReply(c.destination, c.title or agent.title(c.destination), round(c.probability, 4))
             for c in ranked.candidates[:REPLIES_SHOWN]

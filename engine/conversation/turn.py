@@ -8,6 +8,7 @@ from threadline.engine.conversation.conceal import conceal
 from threadline.engine.conversation.decide import decide
 from threadline.engine.conversation.interpret import interpret
 from threadline.engine.conversation.locate import labelled, localise, locate, remember_place
+from threadline.engine.conversation.one_core import ONE_CORE
 from threadline.engine.conversation.rank import rank
 from threadline.engine.conversation.record import record
 from threadline.engine.conversation.remember import recall, remember, transcribe
@@ -22,6 +23,7 @@ from threadline.engine.types.turn import Turn
 MAX_MESSAGE_LENGTH = 2000
 
 
+@ONE_CORE
 def take_turn(agent: Agent, state: State, text: str, now: float) -> tuple[Turn, State]:
     """The record of the reply to a text, and the session's next state. `now` is in seconds since the epoch."""
     analyser, outcomes = Analyser(agent), []

@@ -7,7 +7,10 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from threadline.engine.storage.handler_threads import HandlerThreads
 
 if TYPE_CHECKING:
     from threadline.engine.storage.transactions import Transaction
@@ -18,6 +21,7 @@ ENDING_SECONDS = 0.75  # of a handler's time, kept back so that it can say what 
 
 CURRENT: ContextVar["Work | None"] = ContextVar("work", default=None)
 _hung: set["Work"] = set()
+_threads = HandlerThreads()
 
 
 class Work:
@@ -36,13 +40,14 @@ class Work:
             raise TimeoutError("too many earlier calls still hang")
         self.deadline = time.monotonic() + seconds
         result: Future[T] = Future()
-        thread = threading.Thread(target=self._do, args=(job, result), name="threadline-handler", daemon=True)
-        thread.start()
-        thread.join(seconds)
+        ended = threading.Event()
+        _threads.start(partial(self._do, job, result), ended.set)
+        ended.wait(seconds)
         if not result.done():
             self._abandon()
             if not result.done():
                 raise TimeoutError(f"no reply in {seconds:g} seconds")
+            _hung.discard(self)  # It may have ended just before it was counted.
         return result.result()
 
     def commit(self) -> None:

@@ -1,7 +1,7 @@
 """The log of conversations: read it, export it, erase one, and let the old ones go."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
@@ -14,10 +14,25 @@ from threadline.engine.storage import counts
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.records import FORMAT, StoredTurn, load_memory
 from threadline.engine.storage.sessions import name_key, token_key
-from threadline.engine.storage.tables import SESSIONS, sessions, turns
+from threadline.engine.storage.tables import SESSIONS, sessions, ticket_links, turns
+from threadline.engine.types.kinds import CONTACT
 
 RETENTION_DAYS = 30.0
 BATCH = 1000
+CONTACT_KINDS = (CONTACT, "email", "phone")
+
+
+class UnknownSessionError(ThreadlineError):
+    """Nothing is kept of it."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """A ticket, and the conversation in which it was opened."""
+
+    ticket: int
+    key: str
+    started: float
 
 
 @dataclass(frozen=True)
@@ -34,7 +49,7 @@ class Conversation:
             if turn.reply_confidence is not None:
                 note["reply_confidence"] = turn.reply_confidence
             lines += [{"role": "user", "text": turn.text}, {"role": "bot", "text": turn.reply, "note": note}]
-        return {"format": 1, "id": f"{self.session} {_moment(self.started)}", "turns": lines}
+        return {"format": 1, "id": f"{self.session} {moment(self.started)}", "turns": lines}
 
 
 def conversations(database: Database, days: float | None = None) -> Iterator[Conversation]:
@@ -42,21 +57,45 @@ def conversations(database: Database, days: float | None = None) -> Iterator[Con
     return _read(database, turns.c.started >= (0 if days is None else time.time() - days * 86400))
 
 
-def export_session(database: Database, id: str) -> dict[str, Any]:
-    """All that is kept of a session, as JSON values. `id` is a token, a name or a key."""
+def of_session(database: Database, key: str) -> list[Conversation]:
+    """A token has one conversation, but a name may have had several."""
+    return list(_read(database, turns.c.key == key))
+
+
+def links(database: Database, keys: Sequence[str] = (), tickets: Sequence[int] = ()) -> list[Link]:
+    """Those of these sessions, and those of these tickets."""
+    query = ticket_links.select().where(ticket_links.c.key.in_(keys) | ticket_links.c.ticket.in_(tickets))
     with database.read(SESSIONS) as connection:
-        live = connection.execute(sa.select(sessions).where(sessions.c.key.in_(_keys(id)))).all()
-    found = list(_read(database, turns.c.key.in_(_keys(id))))
+        return [Link(*row) for row in connection.execute(query.distinct().order_by(ticket_links.c.ticket))]
+
+
+def contacts_given(database: Database) -> Iterator[tuple[str, str]]:
+    """Each address or phone number that a session's state still holds for a handler, after that session's key."""
+    asked = sa.or_(*(sessions.c.memory.contains(f'"kind":"{kind}"') for kind in CONTACT_KINDS))
+    with database.read(SESSIONS) as connection:
+        rows = connection.execute(sa.select(sessions.c.key, sessions.c.memory).where(asked)).all()
+    for key, memory in rows:
+        state = load_memory(memory).state.handlers
+        details = [kept.detail for kept in state.remembered.values()]
+        details += [detail for task in (*state.tasks, state.finished) if task for detail in task.details.values()]
+        yield from ((key, detail.value) for detail in details if detail.kind in CONTACT_KINDS and detail.value)
+
+
+def export_session(database: Database, id: str) -> dict[str, Any]:
+    """A session's state and turns, as JSON values. `id` is a token, a name or a key."""
+    with database.read(SESSIONS) as connection:
+        live = connection.execute(sa.select(sessions).where(sessions.c.key.in_(possible_keys(id)))).all()
+    found = list(_read(database, turns.c.key.in_(possible_keys(id))))
     if not live and not found:
         raise _unknown(database, id)
     return {
         "format": FORMAT,
         "sessions": [
-            {"session": row.key, "expires": _moment(row.expires), "state": load_memory(row.memory).to_dict()["state"]}
+            {"session": row.key, "expires": moment(row.expires), "state": load_memory(row.memory).to_dict()["state"]}
             for row in live
         ],
         "turns": [
-            {"session": c.session, "seq": t.seq, "id": t.id, "at": _moment(t.at), "rating": t.rating} | t.turn.to_dict()
+            {"session": c.session, "seq": t.seq, "id": t.id, "at": moment(t.at), "rating": t.rating} | t.turn.to_dict()
             for c in found
             for t in c.turns
         ],
@@ -66,11 +105,12 @@ def export_session(database: Database, id: str) -> dict[str, Any]:
 def erase_session(database: Database, id: str) -> int:
     """Delete a session and its turns, and return how many turns there were."""
     states = erased = 0
-    for key in _keys(id):
+    for key in possible_keys(id):
         with database.exclusive(SESSIONS, key) as connection:  # Or a turn under way would bring it back.
             database.start_writing(connection)
             states += connection.execute(sessions.delete().where(sessions.c.key == key)).rowcount
             erased += connection.execute(turns.delete().where(turns.c.key == key)).rowcount
+            connection.execute(ticket_links.delete().where(ticket_links.c.key == key))
     if not states and not erased:
         raise _unknown(database, id)
     database.scrub()
@@ -98,13 +138,14 @@ def _read(database: Database, wanted: sa.ColumnElement[bool]) -> Iterator[Conver
             yield Conversation(key, started, tuple(map(StoredTurn.from_row, group)))
 
 
-def _keys(id: str) -> list[str]:
+def possible_keys(id: str) -> list[str]:
+    """An operator's id may be a token, a name or a key."""
     return [token_key(id), name_key(id), *([id] if id.isprintable() else [])]
 
 
-def _unknown(database: Database, id: str) -> ThreadlineError:
-    return ThreadlineError(f"There is no session {id!r} in {database}. Give a token, a sender or a key.")
+def _unknown(database: Database, id: str) -> UnknownSessionError:
+    return UnknownSessionError(f"There is no session {id!r} in {database}. Give a token, a sender or a key.")
 
 
-def _moment(seconds: float) -> str:
+def moment(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="milliseconds")

@@ -2,14 +2,17 @@
 
 import hmac
 import secrets
+from collections.abc import Sequence
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from threadline.engine.language.redaction import redact
 from threadline.engine.storage.database import Database, Schema
 
 ACTIONS_KEPT_SECONDS = 7 * 24 * 3600
 BEGUN = " begun"  # after an action's key, in the row that says it was agreed to
+TURN_SECONDS = 30  # An action is not linked to its session, and is known by its words and its time.
 MOST_ATTEMPTS = 5
 LOCK_SECONDS = 15 * 60
 
@@ -69,6 +72,16 @@ def forget_beginning(database: Database, key: str) -> None:
     """The handler did not get as far as its action."""
     with database.write(SCHEMA) as connection:
         connection.execute(actions.delete().where(actions.c.key == key + BEGUN))
+
+
+def forget_replies(database: Database, said: Sequence[tuple[float, str]]) -> None:
+    """Blank what actions said in these turns, each a time and its redacted reply. The actions stay done."""
+    with database.write(SCHEMA) as connection:
+        for at, reply in said:
+            during = sa.select(actions.c.key, actions.c.reply).where(actions.c.at.between(at, at + TURN_SECONDS))
+            own = [key for key, text in connection.execute(during) if text and redact(text) in redact(reply)]
+            if own:
+                connection.execute(actions.update().where(actions.c.key.in_(own)).values(reply=""))
 
 
 def sealing_key(database: Database) -> bytes:

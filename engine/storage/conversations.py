@@ -44,10 +44,13 @@ class Conversation:
     def to_dialogue(self) -> dict[str, Any]:
         """A line of a dialogue log. It has no labels: what the bot made of a turn is not known to be right."""
         lines: list[dict[str, Any]] = []
-        for turn in (stored.turn for stored in self.turns):
+        for stored in self.turns:
+            turn = stored.turn
             note = {"action": turn.action, "destination": turn.destination, "confidence": turn.confidence}
             if turn.reply_confidence is not None:
                 note["reply_confidence"] = turn.reply_confidence
+            if stored.rating is not None:
+                note["helpful"] = stored.rating
             lines += [{"role": "user", "text": turn.text}, {"role": "bot", "text": turn.reply, "note": note}]
         return {"format": 1, "id": f"{self.session} {moment(self.started)}", "turns": lines}
 

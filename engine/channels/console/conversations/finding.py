@@ -67,7 +67,9 @@ def of_sessions(database: Database, keys: Sequence[str]) -> list[Summary]:
 
 
 def _conditions(wanted: Wanted) -> list[sa.ColumnElement[bool]]:
-    conditions = [_some(holds(turns.c.text, term)) | _in_live(holds(messages.c.text, term)) for term in wanted.terms]
+    conditions: list[sa.ColumnElement[bool]] = [
+        _some(holds(turns.c.text, term)) | _in_live(holds(messages.c.text, term)) for term in wanted.terms
+    ]
     of_one_message = [turns.c[name] == value for name in ("outcome", "subject") if (value := getattr(wanted, name))]
     if wanted.rated:
         of_one_message.append(RATED[wanted.rated])

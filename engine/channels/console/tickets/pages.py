@@ -31,7 +31,7 @@ VIEWS: dict[finding.Standing, str] = {
 @section.get("tickets", "desk", menu="Tickets")
 def listed(visit: Visit) -> Response:
     database, words, name, paging = visit.database, visit.text("q"), visit.member.name, Paging(visit)
-    view = next((view for view in VIEWS if view == visit.text("show")), "open")
+    view: finding.Standing = next((view for view in VIEWS if view == visit.text("show")), "open")
     shared = {"views": VIEWS, "view": view, "paging": paging, "names": _names(visit)}
     try:
         found = finding.search(database, words, view, name, paging.size, paging.skip)

@@ -2,14 +2,13 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from threadline.engine.channels.terminal.text import harmless
 from threadline.engine.storage.conversations import conversations
 from threadline.engine.storage.database import Database
-from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.importers.draft import counted
 from threadline.knowledge.loader import read_packs
 from threadline.training.check.examples import gist
@@ -21,8 +20,9 @@ from threadline.training.replay.summary import table
 from threadline.training.review.before_after import before_and_after
 from threadline.training.review.flagged import Target, find_flagged
 from threadline.training.review.groups import Group, grouped
-from threadline.training.review.pack_editor import PackEditor, editable, fingerprint
+from threadline.training.review.pack_editor import PackEditor, editable
 from threadline.training.review.prompt import ReviewPrompt, listing
+from threadline.training.review.settled import Settled
 
 log = logging.getLogger("threadline.progress")
 
@@ -59,8 +59,7 @@ def review_messages(sources: Sequence[str], source: Source, rehearsal: Rehearsal
     log.info("Replaying %s", counted(len(dialogues), "conversation"))
     before = replay(dialogues, new_session)
     print("\n".join(_figures(before)), end="\n\n")
-    taught, ignored = _among(_examples(agent.knowledge)), _among(editor.ignored() if editor else set())
-    groups = grouped(agent, find_flagged(agent, dialogues, before, taught, ignored))
+    groups = grouped(agent, find_flagged(agent, dialogues, before, Settled.of(packs, agent.knowledge)))
     if not groups:
         print("Nothing is left to review: the bot is sure of every message that has not been settled.")
     elif not editor:
@@ -98,19 +97,6 @@ def _latest(dialogues: Iterable[Dialogue]) -> list[Dialogue]:
     if dropped:
         log.info("A review takes the latest %d turns, so %s left out", MOST_TURNS, counted(dropped, "conversation"))
     return list(kept)
-
-
-def _examples(knowledge: Knowledge) -> set[str]:
-    """The fingerprint of every wording that the packs teach."""
-    texts = [*knowledge.out_of_scope, *knowledge.vague]
-    for destination in knowledge.destinations.values():
-        texts += destination.all_examples
-        texts += [text for answer in destination.answers for text in answer.follow_ups]
-    return set(map(fingerprint, texts))
-
-
-def _among(fingerprints: set[str]) -> Callable[[str], bool]:
-    return lambda text: fingerprint(text) in fingerprints
 
 
 def _overview(groups: Sequence[Group]) -> Iterator[str]:

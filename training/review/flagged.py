@@ -1,9 +1,8 @@
 """Find the messages worth a reviewer's time: those that got no answer, an unsure one, or one that was rejected."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
@@ -15,6 +14,8 @@ from threadline.engine.language.redaction import redact
 from threadline.training.check.examples import gist
 from threadline.training.dialogues import Dialogue, LoggedTurn
 from threadline.training.replay.run import Replayed, ReplayedTurn
+from threadline.training.review.exchanges import Exchange, exchanges
+from threadline.training.review.settled import Settled, fingerprint, in_context
 
 DOUBTFUL_UNDER = 0.7  # confidence in the reply
 HINT = 2.0  # what a label or the user's own pick counts for, beside the router's probabilities
@@ -22,6 +23,8 @@ OFFERED = 0.5  # what being the bot's first choice counts for
 # Why a message is flagged.
 REJECTED, NONE_OF_THESE, NO_FACT, WRONG = "reply rejected", "none of these", "unfilled fact", "wrong reply"
 DECLINED, CLARIFIED, MISSED, DOUBTFUL = "declined", "clarified", "missed", "doubtful"
+UNHELPFUL = "rated unhelpful"
+BEYOND_EXAMPLES = (NO_FACT, REJECTED, NONE_OF_THESE, UNHELPFUL)  # These befall a wording that is taught, too.
 
 
 class Target(NamedTuple):
@@ -37,6 +40,7 @@ class Flagged:
 
     text: str
     after: str  # what its user had said before, where it was taken for a follow-up
+    follows: str = ""  # see `Exchange.follows`
     reply: str = ""  # that was rejected, or wrong
     reasons: Counter[str] = field(default_factory=Counter)
     leanings: defaultdict[Target, float] = field(default_factory=lambda: defaultdict(float))
@@ -45,91 +49,79 @@ class Flagged:
     def count(self) -> int:
         return self.reasons.total()
 
-
-@dataclass(frozen=True)
-class Exchange:
-    """A message of a user's own, with the presses, details and rejections that came after it."""
-
-    turns: Sequence[ReplayedTurn]
-    previous: ReplayedTurn | None
-    logged_replies: Sequence[LoggedTurn | None]  # to each of the turns, as they were at the time
-
     @property
-    def message(self) -> ReplayedTurn:
-        return self.turns[0]
+    def mark(self) -> str:
+        """Its fingerprint, in its context."""
+        return in_context(fingerprint(self.text), self.follows)
 
 
-def find_flagged(
-    agent: Agent,
-    dialogues: Sequence[Dialogue],
-    replayed: Sequence[Replayed],
-    taught: Callable[[str], bool],
-    ignored: Callable[[str], bool],
-) -> list[Flagged]:
-    """Commonest first. A message counts only if today's bot falls short on it too."""
-    found: dict[str, Flagged] = {}
-    for dialogue, played in zip(dialogues, replayed, strict=True):
-        for exchange in _exchanges(dialogue, played.turns):
-            turn = exchange.message.turn
-            text = redact(turn.text)
-            if ignored(text) or not (flag := _flag(agent, exchange, taught(text))):
-                continue
-            after = redact(exchange.previous.turn.text) if exchange.previous and turn.shift is False else ""
-            flagged = found.setdefault(gist(text), Flagged(text, after))
-            flagged.reasons[flag.reason] += 1
-            flagged.reply = flagged.reply or redact(flag.reply)
-            for target, weight in _leanings(agent, exchange, flag.reason):
-                flagged.leanings[target] += weight
-    return sorted(found.values(), key=lambda flagged: -flagged.count)
-
-
-def _exchanges(dialogue: Dialogue, turns: Sequence[ReplayedTurn]) -> Iterator[Exchange]:
-    following = zip(dialogue.turns, [*dialogue.turns[1:], None], strict=False)
-    replies = [then if then and then.role == "bot" else None for turn, then in following if turn.role == "user"]
-    starts = [i for i, one in enumerate(turns) if one.turn.basis not in ("pick", "steering", "recovery")]
-    for start, end in pairwise([*starts, len(turns)]):
-        yield Exchange(turns[start:end], turns[start - 1] if start else None, replies[start:end])
-
-
-class _Flag(NamedTuple):
+class Flag(NamedTuple):
     reason: str
     reply: str = ""
 
 
-def _flag(agent: Agent, exchange: Exchange, taught: bool) -> _Flag | None:
+def find_flagged(
+    agent: Agent, dialogues: Sequence[Dialogue], replayed: Sequence[Replayed], settled: Settled
+) -> list[Flagged]:
+    """Commonest first. A message counts only if today's bot falls short on it too."""
+    found: dict[str, Flagged] = {}
+    for dialogue, played in zip(dialogues, replayed, strict=True):
+        for exchange in exchanges(dialogue, played.turns):
+            wording, follows = fingerprint(exchange.text), exchange.follows(agent)
+            flag = flag_of(agent, exchange, settled.teaches(wording, follows))
+            if not flag or is_dealt_with(settled, wording, follows, flag.reason):
+                continue
+            flagged = found.setdefault(in_context(wording, follows), Flagged(exchange.text, exchange.after, follows))
+            flagged.reasons[flag.reason] += 1
+            flagged.reply = flagged.reply or redact(flag.reply)
+            for target, weight in leanings(agent, exchange, flag.reason):
+                flagged.leanings[target] += weight
+    return sorted(found.values(), key=lambda flagged: -flagged.count)
+
+
+def is_dealt_with(settled: Settled, wording: str, follows: str, reason: str) -> bool:
     """An example is flagged only for what more examples would not mend: an unfilled fact, or its own answer."""
+    return settled.ignores(wording, follows) or (reason not in BEYOND_EXAMPLES and settled.teaches(wording, follows))
+
+
+def flag_of(agent: Agent, exchange: Exchange, taught: bool = False) -> Flag | None:
+    """How the bot fell short in an exchange, if it did."""
     message = exchange.message
     if not message.turn.ranking or not _is_wording(message.turn.text):
         return None
     if any(UNFILLED in one.turn.reply for one in exchange.turns):
-        return _Flag(NO_FACT)
+        return Flag(NO_FACT)
     if rejection := _rejection(exchange, taught):
         return rejection
-    if taught or _names_no_subject(exchange):
+    if _names_no_subject(exchange):
         return None
     if message.wrong:
-        return _Flag(WRONG, message.turn.reply)
+        return Flag(WRONG, message.turn.reply)
     if _was_sure(exchange.logged_replies[0]) and not message.missed:
         return None
     reason = _shortfall(agent, message)
-    return _Flag(reason) if reason else None
+    return Flag(reason) if reason else None
 
 
 def _is_wording(text: str) -> bool:
     return any(map(str.isalpha, words(text))) and not PAYLOAD.fullmatch(text)
 
 
-def _rejection(exchange: Exchange, taught: bool) -> _Flag | None:
-    """The user turned down a reply or its choices, and the bot would still give them."""
-    for (one, then), logged in zip(pairwise(exchange.turns), exchange.logged_replies, strict=False):
-        none_picked = then.turn.basis == "pick" and then.declined
-        if one.declined or not (none_picked or then.turn.basis == "recovery"):
+def _rejection(exchange: Exchange, taught: bool) -> Flag | None:
+    """The user turned down a reply or its choices, or rated it unhelpful, and the bot would still give it."""
+    following = [*exchange.turns[1:], None]
+    for one, then, logged in zip(exchange.turns, following, exchange.logged_replies, strict=True):
+        turned_down = then and (then.turn.basis == "recovery" or (then.turn.basis == "pick" and then.declined))
+        unhelpful = one.answered and _note(logged).get("helpful") is False
+        if one.declined or not (turned_down or unhelpful):
             continue
         same_reply = logged and gist(redact(logged.text)) == gist(redact(one.turn.reply))
         same_destination = _note(logged).get("destination", one.turn.destination) == one.turn.destination
         if not same_reply and (taught or not same_destination):
             return None
-        return _Flag(NONE_OF_THESE) if one.clarified else _Flag(REJECTED, one.turn.reply)
+        if one.clarified:
+            return Flag(NONE_OF_THESE)
+        return Flag(REJECTED if turned_down else UNHELPFUL, one.turn.reply)
     return None
 
 
@@ -169,7 +161,7 @@ def _shortfall(agent: Agent, message: ReplayedTurn) -> str | None:
     return DOUBTFUL if (turn.reply_confidence or 0) < DOUBTFUL_UNDER else None
 
 
-def _leanings(agent: Agent, exchange: Exchange, reason: str) -> Iterator[tuple[Target, float]]:
+def leanings(agent: Agent, exchange: Exchange, reason: str) -> Iterator[tuple[Target, float]]:
     """Where the bot, the labels and the user's own picks suggest that the message belongs."""
     logged, turn = exchange.message.logged, exchange.message.turn
     yield from ((Target(c.destination), c.probability) for c in turn.ranking if c.destination in agent.destinations)

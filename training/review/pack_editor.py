@@ -1,6 +1,5 @@
 """Write a reviewer's decisions into the user's packs, each at once and whole."""
 
-import hashlib
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,27 +12,21 @@ from threadline.engine.files import read_text
 from threadline.engine.home import staged
 from threadline.knowledge.examples import EXAMPLES, answer_key
 from threadline.knowledge.pack import BUILT_IN, Pack
-from threadline.knowledge.schema import Strict, Texts
 from threadline.knowledge.writer import comment, literal, slug, to_yaml
-from threadline.knowledge.yaml_files import LIMIT_MB, YamlFiles
-from threadline.training.check.examples import gist
+from threadline.knowledge.yaml_files import LIMIT_MB
+from threadline.training.review.settled import REVIEWED, REVIEWED_FORMAT
 from threadline.training.review.yaml_lists import with_items
 
-REVIEWED, REVIEWED_FORMAT = "reviewed.yaml", 1
 OPENINGS = {
     EXAMPLES: comment(
         "Further examples for single answers, and for destinations that are inherited or in another pack."
     ),
     "out_of_scope.yaml": comment("Messages that the bot should decline."),
     REVIEWED: to_yaml(
-        {"format": REVIEWED_FORMAT}, "Fingerprints of messages that 'threadline review' does not show again."
+        {"format": REVIEWED_FORMAT},
+        "Fingerprints of messages that the inbox and 'threadline review' do not show again.",
     ),
 }
-
-
-class ReviewedFile(Strict):
-    format: int = REVIEWED_FORMAT
-    ignored: Texts = []  # noqa: RUF012
 
 
 @dataclass(frozen=True)
@@ -48,11 +41,6 @@ class Change:
             _replace(self.path, self.before)
 
 
-def fingerprint(text: str) -> str:
-    """An ignored message may be personal or abusive, and a pack is often under version control."""
-    return hashlib.blake2b(gist(text).encode(), digest_size=8).hexdigest()
-
-
 def editable(packs: Sequence[Pack]) -> list[Pack]:
     return [pack for pack in packs if pack.folders[-1].resolve().parent != BUILT_IN.resolve()]
 
@@ -65,15 +53,6 @@ class PackEditor:
         self._first = next(iter(self._own.values()))
         self._files = {f"{p.name}/{name}": path for p in packs for name, (path, _) in p.destinations.items()}
         self._entries = {f"{p.name}/{name}": entry for p in packs for name, (_, entry) in p.destinations.items()}
-
-    def ignored(self) -> set[str]:
-        found: set[str] = set()
-        for path in (pack.folders[-1] / REVIEWED for pack in self._own.values()):
-            reviewed: ReviewedFile = YamlFiles({}).read(path, ReviewedFile)
-            if reviewed.format > REVIEWED_FORMAT:
-                raise FileError(path, f"has format {reviewed.format}, from a newer Threadline. Upgrade this one.")
-            found.update(reviewed.ignored)
-        return found
 
     def add_examples(self, destination: str, texts: Sequence[str]) -> Change:
         owner, _, name = destination.partition("/")
@@ -101,8 +80,8 @@ class PackEditor:
     def mark_out_of_scope(self, texts: Sequence[str]) -> Change:
         return _append(self._first.folders[-1] / "out_of_scope.yaml", None, texts)
 
-    def ignore(self, texts: Sequence[str]) -> Change:
-        return _append(self._first.folders[-1] / REVIEWED, "ignored", list(map(fingerprint, texts)))
+    def ignore(self, fingerprints: Sequence[str]) -> Change:
+        return _append(self._first.folders[-1] / REVIEWED, "ignored", fingerprints)
 
 
 def _append(path: Path, key: str | None, items: Sequence[str]) -> Change:

@@ -18,6 +18,7 @@ from threadline.training.review.flagged import NO_FACT, Target
 from threadline.training.review.groups import Group, suggestions
 from threadline.training.review.keyboard import read_key, read_line
 from threadline.training.review.pack_editor import Change, PackEditor
+from threadline.training.review.personal import impersonal
 
 KEYS = (
     "a add to one answer · f add as a follow-up to one answer · d add to another destination",
@@ -89,7 +90,7 @@ class ReviewPrompt:
         return f'{title}: "{_brief(answer.text)}"'
 
     def _press(self, key: str, group: Group) -> None:
-        texts = [message.text for message in group]
+        texts = [impersonal(message.text) for message in group]
         offered = {str(number): target for number, target in enumerate(suggestions(group), 1)}
         if key in offered:
             self._add(offered[key], texts)
@@ -101,7 +102,7 @@ class ReviewPrompt:
         elif key == "o":
             self._settle("Marked out of scope", Target(OUT_OF_SCOPE), self._editor.mark_out_of_scope(texts))
         elif key == "i":
-            self._settle("Ignored", None, self._editor.ignore(texts))
+            self._settle("Ignored", None, self._editor.ignore([message.mark for message in group]))
         elif key in ("s", ""):
             self._advance()
         elif key == "e":

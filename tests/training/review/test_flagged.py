@@ -9,6 +9,7 @@ from threadline.training.dialogues import Dialogue, LoggedTurn
 from threadline.training.replay.run import Replayed, ReplayedTurn
 from threadline.training.review.flagged import Target, find_flagged
 from threadline.training.review.groups import suggestions
+from threadline.training.review.settled import Settled, fingerprint
 
 ASKED, SAID = "do the rooms have a projector", "The meeting rooms are on the first floor."
 
@@ -30,7 +31,7 @@ def flag(agent, *turns, taught=False, then_said=None):
     replies = [LoggedTurn(role="bot", text=then_said)] if then_said else []
     dialogue = Dialogue(turns=[logged[0], *replies, *logged[1:]])
     played = Replayed("d", list(map(ReplayedTurn, logged, turns)))
-    return find_flagged(agent, [dialogue], [played], lambda _: taught, lambda _: False)
+    return find_flagged(agent, [dialogue], [played], Settled(frozenset([fingerprint(ASKED)] * taught)))
 
 
 def summary(flagged):

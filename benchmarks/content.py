@@ -20,7 +20,6 @@ from threadline.knowledge.loader import join, read_packs
 from threadline.knowledge.writer import write_files
 from threadline.training.runtime import Runtime
 
-DOCUMENTS = Path(__file__).parent.parent.parent / "shared/data/documents/files"
 SECTIONS, SENTENCES = 3, 4  # on a page, and in a section
 
 
@@ -104,7 +103,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("site", "documents"))
     parser.add_argument("--pages", type=int, nargs="+", default=[50, 500])
-    parser.add_argument("--files", type=Path, default=DOCUMENTS, help="a folder of documents, with cases.jsonl")
+    parser.add_argument("--files", type=Path, default=Path(), help="a folder of documents, with cases.jsonl")
     chosen = parser.parse_args()
     if chosen.what == "site":
         site(chosen.pages)

@@ -61,7 +61,7 @@ def test_one_bad_file_in_a_folder_is_reported_and_the_rest_are_read(imported):
     assert "not read (1):\n  plan.png" in pack.report
 
 
-@pytest.mark.parametrize("guide", ["from-a-spreadsheet.md", "from-rasa.md"])
+@pytest.mark.parametrize("guide", ["start.md", "from-rasa.md"])
 def test_the_guides_conversations(imported, guide):
     manual = (ROOT / "docs" / guide).read_text("utf-8")
     files = dict(re.findall(r"`([\w/.]+)`:\n\n```(?:csv|yaml)\n(.*?)```", manual, re.DOTALL)[:1])

@@ -14,7 +14,7 @@ from threadline.knowledge.packs.library.accounts.tables import PATRONS, SCHEMA, 
 from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
 
 CARD, PIN = PATRONS["reader"]
-MANUAL = (ROOT / "docs/library.md").read_text()
+MANUAL = (ROOT / "docs/library.md").read_text() + (ROOT / "docs/own-systems.md").read_text()
 
 
 @pytest.fixture

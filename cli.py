@@ -265,17 +265,17 @@ def export_conversations(
 @sessions.command("export")
 def export_session(id: SessionId, store: Store = None) -> None:
     """Print all that is kept of a session, as JSON."""
-    from threadline.engine.storage import conversations
+    from threadline.engine.channels import visitor_data
 
-    print(json.dumps(conversations.export_session(_database(store), id), indent=2))
+    print(json.dumps(visitor_data.export_session(_database(store), id), indent=2))
 
 
 @sessions.command("erase")
 def erase_session(id: SessionId, store: Store = None) -> None:
-    """Delete a session and its turns."""
-    from threadline.engine.storage import conversations
+    """Delete a session with its turns, live messages and tickets."""
+    from threadline.engine.channels import visitor_data
 
-    print(f"Erased the session. Turns deleted: {conversations.erase_session(_database(store), id)}.")
+    print(f"Erased the session. {visitor_data.erase_session(_database(store), id)}")
 
 
 @app.command()

@@ -2,10 +2,15 @@
 
 import time
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from threadline.engine.classifiers.router import Routing
 from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.analyses import begin_analysis
 from threadline.engine.language.analysis import Analysis
+
+if TYPE_CHECKING:
+    from threadline.engine.conversation.understand import Evidence
 
 
 class Stopwatch:
@@ -35,11 +40,12 @@ class Analyser:
     def __init__(self, agent: Agent) -> None:
         self.agent, self.watch = agent, Stopwatch()
         self._memo: dict[str, Analysed] = {}
+        self.understood: list[Evidence] = []
 
     def analyse(self, text: str) -> Analysed:
         """`text` is as the classifiers are to see it: see `Agent.read`."""
         if text not in self._memo:
-            finish = self.agent.language.begin(text)
+            finish = begin_analysis(self.agent.language, text)
             match = self.agent.router.match_words(text)  # while the encoder runs
             message = finish()
             self.watch.lap("analyse")

@@ -83,22 +83,25 @@ def _many_requests(analyser: Analyser, whole: Evidence) -> list[str]:
 
 
 def _two_requests(analyser: Analyser, whole: Evidence) -> list[str]:
-    text, is_torn = whole.part.text, _is_torn(analyser, whole)
+    text = whole.part.text
     for seam in seams(text)[:MOST_SEAMS]:
-        first, second = text[: seam.start()], text[seam.end() :]
-        first_asks, second_asks = _asks(analyser, first), _asks(analyser, second)
-        if not is_joint(seam[0]) and not (first_asks and second_asks):
-            continue
-        if "&" in seam[0] and not second_asks and len(words(second)) > SUBJECT_WORDS:  # It stands in a title.
-            continue
-        # A statement is mostly the background to the request after it, unless the router is torn between the two.
-        if second_asks and (first_asks or is_torn or "also" in words(seam[0])):
-            if _are_two(analyser, whole, first, second):
-                return [first, second]
-            if whole.history and whole.verdict.action == "answer" and are_follow_ups(first, second):
-                return [first, second]
-        elif first_asks and len(words(second)) <= NAME_WORDS and is_torn and _are_two(analyser, whole, first, second):
-            return [first, sentences.AND_ALSO.format(subject=second)]  # a follow-up, which asks the same again
+        if texts := _two_at(analyser, whole, text[: seam.start()], seam[0], text[seam.end() :]):
+            return texts
+    return []
+
+
+def _two_at(analyser: Analyser, whole: Evidence, first: str, seam: str, second: str) -> list[str]:
+    """Asking whether a clause asks may cost a run of the encoder, so that comes last in each condition."""
+    joint, torn = is_joint(seam), _is_torn(analyser, whole)
+    # A statement is mostly the background to the request after it, unless the router is torn between the two.
+    may_state = joint and (torn or "also" in words(seam))
+    must_ask = [second] if may_state else sorted((first, second), key=len)
+    if all(_asks(analyser, clause) for clause in must_ask):
+        follows_up = whole.history and whole.verdict.action == "answer" and are_follow_ups(first, second)
+        return [first, second] if follows_up or _are_two(analyser, whole, first, second) else []
+    is_name = len(words(second)) <= (SUBJECT_WORDS if "&" in seam else NAME_WORDS)  # "&" may stand in a title.
+    if joint and torn and is_name and _asks(analyser, first) and _are_two(analyser, whole, first, second):
+        return [first, sentences.AND_ALSO.format(subject=second)]  # a follow-up, which asks the same again
     return []
 
 

@@ -8,7 +8,6 @@ from threadline.engine.conversation.conceal import conceal
 from threadline.engine.conversation.decide import decide
 from threadline.engine.conversation.interpret import interpret
 from threadline.engine.conversation.locate import labelled, localise, locate, remember_place
-from threadline.engine.conversation.one_core import ONE_CORE
 from threadline.engine.conversation.rank import rank
 from threadline.engine.conversation.record import record
 from threadline.engine.conversation.remember import recall, remember, transcribe
@@ -17,6 +16,7 @@ from threadline.engine.conversation.understand import understand
 from threadline.engine.errors import MessageTooLongError
 from threadline.engine.language.english import sentences
 from threadline.engine.language.english.words import clean
+from threadline.engine.language.one_core import ONE_CORE
 from threadline.engine.types.state import State
 from threadline.engine.types.turn import Turn
 

@@ -78,6 +78,14 @@ class Evidence:
 
 def understand(analyser: Analyser, part: Part, state: State) -> Evidence:
     """Analyse a part, classify its topic shift and answer type, and route it in context."""
+    known = (found for found in analyser.understood if found.state is state and found.part == part)
+    if not (evidence := next(known, None)):
+        evidence = _understand(analyser, part, state)
+        analyser.understood.append(evidence)
+    return evidence
+
+
+def _understand(analyser: Analyser, part: Part, state: State) -> Evidence:
     agent, watch = analyser.agent, analyser.watch
     payload = read_payload(agent, part.text)
     text = agent.title(payload.destination) if payload else agent.read(part.text.replace(MASK, "").strip())

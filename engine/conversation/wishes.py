@@ -6,6 +6,7 @@ from functools import lru_cache
 from threadline.engine.arrays import Array
 from threadline.engine.classifiers.moves import MoveClassifier, MoveGuess
 from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.analyses import begin_analysis
 from threadline.engine.language.analysis import Language
 from threadline.engine.language.english import negation
 from threadline.engine.language.english.negation import Wishes
@@ -39,7 +40,7 @@ def read_wishes(agent: Agent, text: str, pending: bool) -> Wishes:
 
 def likeness(agent: Agent, text: str, examples: Sequence[str]) -> float:
     """The cosine between a text's sentence vector and that of the nearest example."""
-    vector = _vector(agent.language, agent.read(text))
+    vector = begin_analysis(agent.language, agent.read(text))().vector
     return max(float(vector @ _vector(agent.language, example)) for example in examples)
 
 
@@ -50,4 +51,4 @@ def _vector(language: Language, text: str) -> Array:
 
 @lru_cache(64)  # Several stages of a turn ask about the same text.
 def _classify(classifier: MoveClassifier, language: Language, text: str, pending: bool) -> MoveGuess:
-    return classifier.classify(language.analyse(text), pending)
+    return classifier.classify(begin_analysis(language, text)(), pending)

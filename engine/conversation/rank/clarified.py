@@ -7,6 +7,7 @@ import numpy as np
 from threadline.engine.conversation.agent import Agent
 from threadline.engine.conversation.interpret.choices import only_names
 from threadline.engine.conversation.understand import Evidence
+from threadline.engine.language.analyses import begin_analysis
 from threadline.engine.types.state import Clarification
 
 
@@ -19,5 +20,5 @@ def completes(agent: Agent, asked: Clarification, evidence: Evidence) -> bool:
 def resumed(agent: Agent, asked: Clarification, evidence: Evidence) -> Evidence:
     """The question that was asked about, in place of the message that picked its subject."""
     types = np.array([label == asked.answer_type for label in agent.conversation.answer_type.labels], np.float32)
-    message = agent.language.analyse(asked.text)
+    message = begin_analysis(agent.language, asked.text)()
     return replace(evidence, message=message, answer_type=asked.answer_type, answer_types=types, legible=True)

@@ -131,6 +131,17 @@ def test_an_answer_that_is_found_by_search_is_taught(desk):
     assert desk.reply(wordings[0]) == desk.reply(paraphrase) == UPSTAIRS
 
 
+def test_near_answers_are_suggested_and_the_one_that_did_not_help_comes_last(desk):
+    SessionStore(desk.database).rate(desk.chat("what does a meeting room cost"), 1, False)
+    desk.ask(*FOOTBALL)
+    assert "None of your answers is close" in words(desk.page())
+    desk.send(desk.page(), "Out of scope")
+    choices = [one.text() for one in LexborHTMLParser(desk.page().text).css(".choices li")]
+    assert all("Meeting rooms" in choice for choice in choices)
+    assert ["did not help" in choice for choice in choices] == [False, False, True]
+    assert "A meeting room costs" in choices[-1]
+
+
 def test_unticked_wordings_stay_and_reworded_ones_are_taught_as_typed(desk):
     desk.ask(*DOGS)
     desk.send(desk.page(), "Publish the new answer", answer=GUIDE_DOGS, text_0="Are pets welcome?", use_1=None)

@@ -1,29 +1,29 @@
 """One database, chosen by URL, in which each part of the product versions its own tables."""
 
 import hashlib
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 
 from threadline.engine.errors import StoreError
 from threadline.engine.home import data_folder
+from threadline.engine.storage.engines import EXCLUSIVE, TURNS, WAIT_SECONDS, create_engine
 from threadline.engine.storage.locks import byte_lock
 
-WAIT_SECONDS = 5  # for a connection or a lock
 EXCLUSIVE_SECONDS = 30  # for a name that another holds
+MIGRATION_SECONDS = 3600  # for one statement, or for another process's migration
 MIGRATION_LOCK = 0x7468726C  # PostgreSQL's advisory locks are numbered.
-# A turn holds a connection while its handler asks for another, so a full pool would be a deadlock.
-POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": -1, "pool_use_lifo": True, "hide_parameters": True}
-# The second setting frees the lock of a machine that has vanished.
-ADVISORY_LOCK = sa.text(
-    f"SELECT set_config('lock_timeout', '{EXCLUSIVE_SECONDS}s', true),"
-    " set_config('idle_in_transaction_session_timeout', '120s', true), pg_advisory_xact_lock(:number)"
+# The setting frees the lock of a machine that has vanished.
+TRY_LOCK = sa.text(
+    "SELECT pg_try_advisory_xact_lock(:number), set_config('idle_in_transaction_session_timeout', '120s', true)"
 )
+WAITS = sa.text("SELECT current_setting('lock_timeout') AS lock, current_setting('statement_timeout') AS statement")
+SET_WAITS = sa.text("SELECT set_config('lock_timeout', :lock, true), set_config('statement_timeout', :statement, true)")
 
 versions = sa.Table(
     "schema_versions",
@@ -44,8 +44,12 @@ class Schema:
 class Database:
     """Connects when first used. Safe to share between threads."""
 
+    hurried = False  # A command's statement may take as long as it needs, but not one that a visitor waits for.
+
     def __init__(self, url: str | None = None) -> None:
-        self.engine = _create_engine(url or f"sqlite:///{data_folder() / 'threadline.db'}")
+        self.engine = create_engine(url or f"sqlite:///{data_folder() / 'threadline.db'}", self.hurried)
+        self.most_turns = TURNS[self.engine.dialect.name]  # at once, if staff are to find a connection free
+        self._exclusive = threading.BoundedSemaphore(EXCLUSIVE[self.engine.dialect.name])
         self._current: set[str] = set()
 
     def __str__(self) -> str:
@@ -72,13 +76,15 @@ class Database:
         Call `start_writing` before a change of several statements.
         """
         number = int.from_bytes(hashlib.sha256(f"{schema.part} {name}".encode()).digest()[:7])
-        with self.read(schema) as connection:
+        with self._one_of_few(), self.read(schema) as connection:
             if connection.dialect.name == "sqlite":
                 with byte_lock(self._lock_file, number, EXCLUSIVE_SECONDS), connection.begin():
                     yield connection
             else:
                 with connection.begin():
-                    connection.execute(ADVISORY_LOCK, {"number": number})
+                    if not connection.scalar(TRY_LOCK, {"number": number}):
+                        with _waiting_longer(connection, EXCLUSIVE_SECONDS):
+                            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(number)))
                     yield connection
 
     def start_writing(self, connection: sa.Connection) -> None:
@@ -94,6 +100,19 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    @contextmanager
+    def _one_of_few(self) -> Iterator[None]:
+        """A turn holds a connection while its handler asks for another, so a pool full of turns would be a deadlock."""
+        if not self._exclusive.acquire(timeout=WAIT_SECONDS):
+            raise self._no_connection()
+        try:
+            yield
+        finally:
+            self._exclusive.release()
+
+    def _no_connection(self) -> StoreError:
+        return StoreError(f"Cannot use the database {self}: no connection came free within {WAIT_SECONDS} seconds.")
 
     @contextmanager
     def _transaction(self, connection: sa.Connection) -> Iterator[None]:
@@ -116,8 +135,14 @@ class Database:
         self._current.add(schema.part)
 
     def _upgrade(self, connection: sa.Connection, schema: Schema) -> None:
-        if connection.dialect.name == "postgresql":
+        if connection.dialect.name == "sqlite":
+            self._apply(connection, schema)
+            return
+        with _waiting_longer(connection, MIGRATION_SECONDS):
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            self._apply(connection, schema)
+
+    def _apply(self, connection: sa.Connection, schema: Schema) -> None:
         versions.create(connection, checkfirst=True)
         for migration in schema.migrations[self._version(connection, schema) :]:
             migration(connection)
@@ -138,36 +163,17 @@ class Database:
             yield
         except sa.exc.IntegrityError:
             raise
+        except sa.exc.TimeoutError as error:
+            raise self._no_connection() from error
         except sa.exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
             raise StoreError(f"Cannot use the database {self}: {cause}") from error
 
 
-def _create_engine(url: str) -> sa.Engine:
-    try:
-        parsed = sa.make_url(url)
-        if parsed.get_backend_name() == "sqlite":
-            if parsed.database in (None, "", ":memory:"):
-                raise StoreError("SQLite needs a file, as in sqlite:///threadline.db.")
-            engine = sa.create_engine(parsed, connect_args={"timeout": WAIT_SECONDS}, **POOL)
-            sa.event.listen(engine, "connect", _prepare_sqlite)
-            return engine
-        if parsed.get_backend_name() in ("postgresql", "postgres"):
-            return sa.create_engine(
-                parsed.set(drivername="postgresql+psycopg"),
-                pool_pre_ping=True,
-                connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 2000 * WAIT_SECONDS},
-                **POOL,
-            )
-    except ImportError as error:
-        raise StoreError("PostgreSQL needs its driver. Install Threadline with the extra [postgresql].") from error
-    except (sa.exc.ArgumentError, ValueError):
-        pass
-    raise StoreError("The store must be a URL such as sqlite:///threadline.db or postgresql://user@host/database.")
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # Transactions are begun by `Database`, so that they cover DDL too.
-    connection.executescript(
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
-    )
+@contextmanager
+def _waiting_longer(connection: sa.Connection, seconds: int) -> Iterator[None]:
+    """Within a transaction on PostgreSQL. After an error its rollback restores the usual waits."""
+    usual = connection.execute(WAITS).one()
+    connection.execute(SET_WAITS, {"lock": f"{seconds}s", "statement": f"{seconds}s"})
+    yield
+    connection.execute(SET_WAITS, {"lock": usual.lock, "statement": usual.statement})

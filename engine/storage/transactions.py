@@ -46,6 +46,8 @@ class Transaction:
 class HandlersDatabase(Database):
     """Outside a handler's run it is a plain `Database`."""
 
+    hurried = True
+
     @contextmanager
     def read(self, schema: Schema) -> Iterator[sa.Connection]:
         work = CURRENT.get()

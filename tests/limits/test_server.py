@@ -9,6 +9,7 @@ import pytest
 
 from tests.limits.capped import capped
 from tests.serving import eventually, threaded_site
+from threadline.engine.channels.web import line
 from threadline.training.runtime import Runtime
 
 
@@ -29,8 +30,10 @@ def waiting_turns(bot, site):
 
     visitors = [site.visit() for _ in range(257)]
     bot.respond = held
+    line.LATEST_START_SECONDS = 60
     try:
-        for visitor in visitors:
+        for number, visitor in enumerate(visitors):
+            eventually(lambda number=number: len(begun) >= number - 8)  # All at once would be refused as a rush.
             visitor.send(type="message", id="a", text="hello")
         eventually(lambda: len(begun) >= 256)
         time.sleep(0.3)

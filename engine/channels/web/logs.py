@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import queue
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,8 @@ from datetime import UTC, datetime
 from threadline.engine.language.redaction import redact
 
 LINES_WAITING = 10_000
+LONGEST_MESSAGE = 1000
+EVENT = re.compile(r"[a-z]+(?:_[a-z]+)*")
 
 
 class JsonLines(logging.Handler):
@@ -26,11 +29,11 @@ class JsonLines(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         moment = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
-        line = {"time": moment, "level": record.levelname.lower(), "event": record.getMessage()}
+        line = {"time": moment, "level": record.levelname.lower(), **_event(record)}
         if record.exc_info:
             line["traceback"] = redact(logging.Formatter().formatException(record.exc_info))
         if self._lines.qsize() < LINES_WAITING:
-            self._lines.put(json.dumps(line | getattr(record, "fields", {})) + "\n")
+            self._lines.put(json.dumps(line | getattr(record, "fields", {}), default=str) + "\n")
 
     def close(self) -> None:
         self._closing.set()
@@ -44,6 +47,17 @@ class JsonLines(logging.Handler):
             while not self._lines.empty():
                 with suppress(OSError):
                     os.write(2, self._lines.get().encode())
+
+
+def _event(record: logging.LogRecord) -> dict[str, str]:
+    """An event is a fixed name, which can be searched for and counted. A sentence, from any library, goes beside it."""
+    if record.name.startswith("threadline.") and not record.args and EVENT.fullmatch(str(record.msg)):
+        return {"event": str(record.msg)}
+    try:
+        message = record.getMessage()
+    except (TypeError, ValueError):  # A handler's call to the log has the wrong arguments.
+        message = str(record.msg)
+    return {"event": "message", "source": record.name, "message": redact(message[:LONGEST_MESSAGE])}
 
 
 @contextmanager

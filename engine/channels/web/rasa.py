@@ -41,12 +41,13 @@ def rasa_routes(service: Service, built_in: Container[str]) -> list[BaseRoute]:
         if type(sender) not in (str, int):
             raise RefusedError("bad_request", "'sender' must be a string.")
         key, text = name_key(str(sender)), _text(body, "message")
-        service.limits.spend(key, service.access.address(request))
+        address = service.access.address(request)
+        service.limits.spend(key, address)
         messages: list[dict[str, Any]] = []
         if text.strip() in RESTARTS:
-            await service.threads.run(lambda: service.store.end(key))
+            await service.threads.run(lambda: service.store.end(key), service.caller(key, address))
         else:
-            turn = (await service.turn(key, text, address=service.access.address(request))).turn
+            turn = (await service.turn(key, text, address=address, gone=request.state.gone)).turn
             buttons = {"buttons": [vars(button) for button in turn.buttons]} if turn.buttons else {}
             messages.append({"recipient_id": str(sender), "text": turn.reply, **buttons})
         if request.query_params.get("stream", "").lower() == "true":
@@ -55,8 +56,10 @@ def rasa_routes(service: Service, built_in: Container[str]) -> list[BaseRoute]:
 
     async def model_parse(request: Request) -> Response:
         text = _text(await _body(request), "text")
-        service.limits.spend(None, service.access.address(request))
-        return JSONResponse(await service.threads.run(lambda: parse(service.bot.agent, text, built_in)))
+        checked(text)
+        caller = service.caller("", service.access.address(request), request.state.gone)
+        service.limits.spend(None, caller.address)
+        return JSONResponse(await service.threads.run(lambda: parse(service.bot.agent, text, built_in), caller, "turn"))
 
     async def status(request: Request) -> Response:
         return JSONResponse({"status": "ok"})
@@ -82,8 +85,9 @@ def keyed(
         except Exception as error:
             refusal = service.refuse(error)
         body = {"status": "failure", "code": refusal.status, "reason": refusal.code, "message": str(refusal)}
-        headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
-        return JSONResponse(body, refusal.status, headers.get(refusal.status))
+        if wait := refusal.retry_after:
+            return JSONResponse(body | {"retry_after": wait}, refusal.status, {"Retry-After": str(wait)})
+        return JSONResponse(body, refusal.status, {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None)
 
     return guarded
 

@@ -17,13 +17,15 @@ STATUSES = {
     "internal": 500,
     "unavailable": 503,
 }
+PASSING = ("rate_limited", "unavailable")
 
 
 class RefusedError(ThreadlineError):
-    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
-        """`retry_after` is in seconds."""
+    def __init__(self, code: str, message: str, retry_after: int | None = None) -> None:
+        """`retry_after` is in seconds. A refusal that will pass always has one."""
         super().__init__(message)
-        self.code, self.status, self.retry_after = code, STATUSES[code], retry_after
+        self.code, self.status = code, STATUSES[code]
+        self.retry_after = retry_after or (1 if code in PASSING else None)
 
 
 def refusal_for(error: Exception) -> RefusedError:

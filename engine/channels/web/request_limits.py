@@ -14,16 +14,25 @@ class LimitedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # ASGI tells of a closed connection only to a task that waits for it. This is `state.gone`, of a websocket too.
+        self.app_state = self.app_state | {"gone": transport.is_closing}
         self._await_headers()
 
     def data_received(self, data: bytes) -> None:
         if self.cycle is None or self.cycle.response_complete:
             self._await_headers()
-        super().data_received(data)
         if self._timer:
-            self._header_bytes += len(data)
-            if self._header_bytes > MAX_HEADER_BYTES:
-                self.send_400_response(f"The headers are larger than {MAX_HEADER_BYTES // 1024} KiB.")
+            # The parser gets no more than there is room for, or headers of any size would pass if they came at once.
+            room = MAX_HEADER_BYTES - self._header_bytes
+            head, data = data[:room], data[room:]
+            self._header_bytes += len(head)
+            super().data_received(head)
+        if not data or self.transport.is_closing() or self.transport.get_protocol() is not self:
+            return
+        if self._timer:
+            self.send_400_response(f"The headers are larger than {MAX_HEADER_BYTES // 1024} KiB.")
+        else:
+            super().data_received(data)
 
     def on_headers_complete(self) -> None:
         self._stop_waiting()

@@ -19,12 +19,15 @@ from starlette.types import ASGIApp
 from threadline.engine.channels.web.request_limits import LimitedProtocol
 from threadline.engine.channels.web.service import Service
 from threadline.engine.channels.web.settings import MAX_FRAME_BYTES, Settings
+from threadline.engine.channels.web.tally import Tally
+from threadline.engine.channels.web.threads import TURN_SECONDS
 from threadline.engine.errors import ThreadlineError
 
 log = logging.getLogger("threadline.server")
 
 BACKLOG = 4096
 UNREAD_SECONDS = 60  # after which the system drops a connection whose client takes no data
+PARTING_SECONDS = TURN_SECONDS + 10  # after which a worker that was told to stop is killed
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -117,21 +120,25 @@ def supervise(works: Sequence[Callable[[], None]], on_exit: Callable[[int], None
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: stop.set())
     workers: dict[Callable[[], None], BaseProcess] = {}
+    tally, fork = Tally(len(works)), multiprocessing.get_context("fork")
     while not stop.is_set():
-        for work in works:
+        for number, work in enumerate(works):
             if work in workers and not workers[work].is_alive():
                 on_exit(workers.pop(work).pid or 0)
             if work not in workers:
-                workers[work] = multiprocessing.get_context("fork").Process(target=_as_child, args=[work])
+                workers[work] = fork.Process(target=_as_child, args=[work, tally, number])
                 workers[work].start()
         time.sleep(0.2)
     for worker in workers.values():
         worker.terminate()
+    deadline = time.monotonic() + PARTING_SECONDS
     for worker in workers.values():
-        worker.join()
+        worker.join(max(0, deadline - time.monotonic()))
+        worker.kill()
 
 
-def _as_child(work: Callable[[], None]) -> None:
+def _as_child(work: Callable[[], None], tally: Tally, worker: int) -> None:
+    tally.adopt(worker)
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
     work()

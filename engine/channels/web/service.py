@@ -5,34 +5,61 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from weakref import WeakValueDictionary
 
 from threadline.engine.channels.bot import Bot
 from threadline.engine.channels.web.access import Access
+from threadline.engine.channels.web.health import Health
 from threadline.engine.channels.web.limits import Limits
+from threadline.engine.channels.web.line import Caller, Standing
 from threadline.engine.channels.web.metrics import Metrics
 from threadline.engine.channels.web.refusals import RefusedError, refusal_for
 from threadline.engine.channels.web.settings import Settings
+from threadline.engine.channels.web.tally import Tally
 from threadline.engine.channels.web.threads import TURN_SECONDS, Threads
 from threadline.engine.conversation.late import take_late_turn
 from threadline.engine.conversation.turn import checked
+from threadline.engine.errors import StoreError
 from threadline.engine.storage.records import MessageId, PublicDetails, StoredTurn
 from threadline.engine.storage.sessions import SessionStore
-from threadline.engine.types.state import State
+from threadline.engine.types.state import FADE_SECONDS, State
 from threadline.engine.types.turn import Turn
 
 log = logging.getLogger("threadline.server")
 Respond = Callable[[State], tuple[Turn, State]]
+
+RESTARTING = "The chat is restarting. Please try again in a moment."
+FEWEST_THREADS = 8
+HASTE_SECONDS = 0.3  # from a reply to the next message
+SHORTEST_RETRY_SECONDS = 0.9
+PESTERING_PAUSE_SECONDS = 0.2
 
 
 class Service:
     def __init__(self, bot: Bot, settings: Settings) -> None:
         self.bot, self.settings = bot, settings
         self.store = SessionStore(bot.database, settings.session_hours)
-        self.access, self.limits, self.metrics, self.threads = Access(settings), Limits(settings), Metrics(), Threads()
+        self._tally = Tally.inherited or Tally()
+        self.access, self.limits, self.metrics = Access(settings), Limits(settings, self._tally), Metrics()
+        # Each thread holds a connection, and the workers have one database's connections between them.
+        self.threads = Threads(max(FEWEST_THREADS, bot.database.most_turns // settings.workers))
+        self.health = Health(bot.database)
         self.stopping = False
         self._under_way = 0
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def caller(self, key: str, address: str, gone: Callable[[], bool] = lambda: False) -> Caller:
+        """Where a session stands in line. `key` is empty for a visitor who has none yet."""
+        now, answered = time.monotonic(), self._tally.answered[key]
+        if key and (self.threads.is_serving(key) or now - answered < HASTE_SECONDS or self._pesters(key)):
+            standing = Standing.HASTY
+        else:
+            standing = Standing.UNDER_WAY if answered and now - answered < FADE_SECONDS else Standing.NEW
+        return Caller(key, address, standing, gone)
+
+    def note_under_way(self, key: str) -> None:
+        self._tally.answered[key] = time.monotonic()
+
+    def _pesters(self, key: str) -> bool:
+        return time.monotonic() - self._tally.refused[key] < SHORTEST_RETRY_SECONDS
 
     async def turn(
         self,
@@ -43,10 +70,12 @@ class Service:
         late: bool = False,
         address: str = "",
         around: Callable[[Respond], Respond] = lambda respond: respond,
+        gone: Callable[[], bool] = lambda: False,
     ) -> StoredTurn:
         """`place` is the branch to answer for until the user names another. A `late` message confirms nothing.
 
-        `around` may change or replace the bot's reply before it is stored.
+        `around` may change or replace the bot's reply before it is stored. A message that still waits when its
+        client is `gone` is dropped.
         """
         started = time.perf_counter()
         checked(text)
@@ -61,10 +90,17 @@ class Service:
             public = PublicDetails(self.bot.agent.knowledge)
             return self.store.take(key, around(respond), message_id, public)
 
-        # The store would keep them apart too, but here they wait in order of arrival, and without a thread each.
-        async with self._queues.setdefault(key, asyncio.Lock()):
-            stored, new = await self.threads.run(take)
-        if new:  # The reply goes out first.
+        try:
+            stored, new = await self.threads.run(take, self.caller(key, address, gone), "turn")
+        except RefusedError:
+            pesters, self._tally.refused[key] = self._pesters(key), time.monotonic()
+            if pesters:  # Or a client that ignores the time to retry would keep the server busy refusing it.
+                await asyncio.sleep(PESTERING_PAUSE_SECONDS)
+            raise
+        self.note_under_way(key)
+        if new:
+            self.health.note(stored=True)
+            # The reply goes out first.
             asyncio.get_running_loop().call_soon(self._report, key, stored, time.perf_counter() - started)
         return stored
 
@@ -75,13 +111,15 @@ class Service:
         log.info("turn", extra={"fields": fields | {"confidence": turn.confidence, "ms": round(1000 * seconds, 1)}})
 
     def refuse(self, error: Exception) -> RefusedError:
+        if isinstance(error, StoreError):
+            self.health.note(stored=False)
         refusal = refusal_for(error)
         self.metrics.errors.labels(refusal.code).inc()
         return refusal
 
     def check_running(self) -> None:
         if self.stopping:
-            raise RefusedError("unavailable", "The chat is restarting. Please try again in a moment.")
+            raise RefusedError("unavailable", RESTARTING)
 
     @contextmanager
     def under_way(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.serving import eventually
 from threadline.engine.channels.web.limits import Rate
 from threadline.engine.channels.web.settings import MAX_FRAME_BYTES
+from threadline.engine.channels.web.tally import Table
 
 
 def closing(visitor):
@@ -46,6 +47,12 @@ def test_a_request_that_never_ends_is_cut_off(site, monkeypatch):
     assert b" 408 " in raw_answer(site, start + b"Content-Length: 5\r\n\r\n")
 
 
+@pytest.mark.parametrize(("size", "status"), [(60_000, b" 200 "), (66_000, b" 400 "), (100_000, b" 400 ")])
+def test_headers_that_come_all_at_once_are_held_to_the_limit(site, size, status):
+    start = b"POST /model/parse HTTP/1.1\r\nHost: localhost\r\nContent-Length: 10000\r\nCookie: "
+    assert status in raw_answer(site, start + b"a" * size + b"\r\n\r\n" + b'{"text": "hi"}'.ljust(10_000))
+
+
 def test_one_sessions_flood_limits_that_session_alone(serve):
     site = serve(session_rate=3, address_rate=12)
     flooder = site.visit()
@@ -65,11 +72,9 @@ def test_an_address_has_a_rate_whatever_it_claims_to_be(serve):
     assert statuses(serve(address_rate=2, key="k", rate_limit=False)) == [200] * 3
 
 
-def test_an_allowance_comes_back_and_quiet_callers_are_forgotten():
-    rate = Rate(2)
-    assert [rate.allows("a", now) for now in (0, 0, 0, 29, 31, 31)] == [True, True, False, False, True, False]
-    rate.allows("b", 100)
-    assert list(rate._buckets) == ["b"]
+def test_an_allowance_comes_back_when_it_was_said_to():
+    rate = Rate(2, Table())
+    assert [rate.spend("a", now) for now in (0, 0, 0, 29, 31, 31)] == [0, 0, 30, 1, 0, 29]
 
 
 @pytest.mark.parametrize("limit", ["max_connections", "address_connections"])
@@ -94,6 +99,6 @@ def test_a_turn_that_takes_too_long_is_refused_and_its_reply_kept(serve, bot, mo
     visitor = site.visit()
     with monkeypatch.context() as patch:
         patch.setattr("threadline.engine.channels.web.threads.TURN_SECONDS", 0.2)
-        patch.setattr(bot, "_respond", lambda *arguments: time.sleep(0.6) or respond(*arguments))
+        patch.setattr(bot, "respond", lambda *arguments: time.sleep(0.6) or respond(*arguments))
         assert visitor.say("can I print here", "a")["code"] == "unavailable"
     assert visitor.say("ignored", "a")["destination"] == "library/printing"

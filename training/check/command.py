@@ -27,10 +27,11 @@ def check_pack(source: str, rehearsal: Rehearsal, everything: bool = False, stri
 
 def _findings(folder: Path, rehearsal: Rehearsal) -> Iterator[Finding]:
     try:
-        subject = Subject(*read_packs([folder]))
+        pack, common = read_packs([folder])
     except FileError as error:
         yield from dict.fromkeys([files.broken(error, folder), *files.broken_files(folder)])
         return
+    subject = Subject(pack, common)
     yield from (written := list(in_the_files(subject)))
     try:
         agent, _ = rehearsal()

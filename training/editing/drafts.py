@@ -10,7 +10,7 @@ Only the changes are stored. They are laid over what is published whenever the d
 colleagues' newest work in it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,8 +19,9 @@ from threadline.engine.home import staged
 from threadline.knowledge.pack import Pack, read_pack
 from threadline.knowledge.updating import locked, settle
 from threadline.training.editing.changes import Edit, Laid, T, edited, laid_over
+from threadline.training.editing.files import Files, read_files
 from threadline.training.editing.own import EditError, OwnPack
-from threadline.training.editing.records import Change, StoredDraft, draft_name, keep_change, read_record
+from threadline.training.editing.records import Change, StoredDraft, draft_name, keep_change, read_record, tidy
 
 MOST_CHANGES = 200
 
@@ -40,7 +41,8 @@ class Draft:
 
     def laid(self) -> Laid:
         """Its files. Where a change clashes with a colleague's, they hold the member's own text."""
-        return laid_over(self.own.folder, self.own.files(), self.changes(), insist=True)
+        with self.own.still():
+            return laid_over(self.own.folder, read_files(self.own.folder), self.changes(), insist=True)
 
     @contextmanager
     def opened(self) -> Iterator[Path]:
@@ -63,16 +65,48 @@ class Draft:
         An EditError if the bot would not load afterwards. An edit that changes no file adds nothing.
         """
         with self.own.scratch(f"draft {self.member}") as root:
-            if len(self.changes()) >= MOST_CHANGES:
-                raise EditError(f"You have {MOST_CHANGES} unpublished changes. Publish them before you make more.")
             before = self.laid().files
             after, result = edited(self.own, root, before, edit)
-            if after != before:
-                with locked(self.own.folder):
-                    self.store([*self.changes(), keep_change(self.own.folder, summary, before, after)])
+            self.add(summary, before, after)
             return result
 
-    def store(self, changes: Sequence[Change]) -> None:
+    def add(self, summary: str, before: Files, after: Files) -> None:
+        """A change that was made on a copy of the draft, which may have moved on since."""
+        if after == before:
+            return
+        self.own.check_writable()
+        with locked(self.own.folder):
+            if len(changes := self.changes()) >= MOST_CHANGES:
+                raise EditError(f"You have {MOST_CHANGES} unpublished changes. Publish them before you make more.")
+            self._store([*changes, keep_change(self.own.folder, summary, before, after)])
+
+    def discard(self, ids: Collection[str]) -> None:
+        """Not a change that a later one builds on."""
+        folder = self.own.folder
+        with locked(folder):
+            files, changes = read_files(folder), self.changes()
+            kept = [change for change in changes if change.id not in ids]
+            clashing = laid_over(folder, files, changes, insist=True).clashing
+            orphans = [change for change in laid_over(folder, files, kept, True).clashing if change not in clashing]
+            if orphans and not any(change.id in ids for change in clashing):
+                raise EditError(f"A later change builds on this one. Discard that first: {orphans[-1].summary}.")
+            if kept != changes:
+                self._store(kept)
+                tidy(folder)
+
+    def insist(self, id: str) -> None:
+        """Let a change replace the colleague's that it clashes with, by making it anew on top of theirs."""
+        folder = self.own.folder
+        with locked(folder):
+            changes = self.changes()
+            for position, change in enumerate(changes):
+                if change.id == id:
+                    before = laid_over(folder, read_files(folder), changes[:position], insist=True).files
+                    after = laid_over(folder, before, [change], insist=True).files
+                    changes[position] = keep_change(folder, change.summary, before, after)
+                    self._store(changes)
+
+    def _store(self, changes: Sequence[Change]) -> None:
         """Under the pack's lock."""
         with staged(self.own.folder / draft_name(self.member)) as scratch:
             scratch.write_text(StoredDraft(changes=list(changes)).model_dump_json(), "utf-8")

@@ -1,7 +1,7 @@
 """Which of a served bot's packs may be edited, and scratch copies of them."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +23,8 @@ from threadline.training.editing.files import STATE, Files, mirror, read_files, 
 from threadline.training.editing.starting import started_pack
 
 WAIT_SECONDS = 20
+
+Tell = Callable[[str, float | None], None]  # hears which step a job has reached, and how far through it is
 
 
 class EditError(ThreadlineError):
@@ -64,6 +66,10 @@ class OwnPack:
     def writable(self) -> bool:
         return os.access(self.folder, os.W_OK)
 
+    def check_writable(self) -> None:
+        if not self.writable:
+            raise EditError("The server may not write to this bot's content. Ask whoever runs it to allow that.")
+
     def pack(self) -> Pack:
         """As published."""
         return read_pack(self.folder)
@@ -90,6 +96,13 @@ class OwnPack:
         packs = self.read(copy)
         join(packs)
         load_handlers(with_code(packs, copy, self.folder), Rehearsal(self.bot))
+
+    def loads(self, root: Path, files: Files) -> bool:
+        try:
+            self.check(self.copy(root, files))
+        except ThreadlineError:
+            return False
+        return True
 
     @contextmanager
     def scratch(self, purpose: str) -> Iterator[Path]:

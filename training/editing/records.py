@@ -88,6 +88,13 @@ def versions(folder: Path, change: Change) -> dict[str, tuple[Version, Version]]
     return {name: (_kept(folder, before), _kept(folder, after)) for name, (before, after) in change.files.items()}
 
 
+def version_paths(folder: Path, change: Change) -> dict[str, tuple[Path | None, Path | None]]:
+    def path(digest: str | None) -> Path | None:
+        return folder / VERSIONS / digest if digest else None
+
+    return {name: (path(before), path(after)) for name, (before, after) in change.files.items()}
+
+
 def tidy(folder: Path) -> None:
     """Under the pack's lock: drop the oldest history, and the versions that nothing names any more."""
     for number in publication_numbers(folder)[PUBLICATIONS_KEPT:]:

@@ -1,7 +1,6 @@
-"""The draft and its publishing."""
+"""The draft and its publishing. Importing a module adds its routes, and the menu has them in this order."""
 
-from pathlib import Path
+from threadline.training.console.publishing import chat, history, review, sources, starting, upkeep
+from threadline.training.console.publishing.section import section
 
-from threadline.engine.channels.console.section import Section
-
-section = Section(Path(__file__).parent)
+__all__ = ["chat", "history", "review", "section", "sources", "starting", "upkeep"]

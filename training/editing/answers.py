@@ -14,7 +14,7 @@ from threadline.training.editing import answers_own as own
 from threadline.training.editing.answers_search import search
 from threadline.training.editing.changes import ConflictError
 from threadline.training.editing.content import Answer, Content, Subject, read
-from threadline.training.editing.typed import TypingError, line, lines, paragraphs, to_file
+from threadline.training.editing.typed import TypingError, line, lines, paragraphs, tidied, to_file
 from threadline.training.editing.yaml_editing import editing, listed
 
 __all__ = ["Answer", "Content", "Wording", "add", "change", "change_subject", "read", "search", "teach"]
@@ -181,7 +181,7 @@ def _text(content: Content, typed: str, answer: Answer | None = None) -> str:
     text = paragraphs(typed, "The answer")
     if not text:
         raise TypingError("Type what the bot should say.")
-    if answer and text == paragraphs(content.in_form(answer)):
+    if answer and text == tidied(content.in_form(answer)):
         return answer.entry.text
     return to_file(text, {*content.fact_names, *(answer.entry.details if answer else ())})
 

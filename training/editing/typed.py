@@ -22,14 +22,18 @@ class TypingError(ThreadlineError):
     """Something in a form has to be put right first."""
 
 
-def paragraphs(text: str, what: str = "The text") -> str:
+def tidied(text: str) -> str:
     """With plain line ends, and without what cannot be shown."""
-    if len(text) > LONGEST_TEXT:
-        raise TypingError(f"{what} is longer than {LONGEST_TEXT:,} characters. Shorten it, or split it in two.")
     return "\n".join(line.rstrip() for line in NOT_TEXT.sub("", text).splitlines()).strip()
 
 
-def line(text: str, what: str = "The text") -> str:
+def paragraphs(text: str, what: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise TypingError(f"{what} is longer than {LONGEST_TEXT:,} characters. Shorten it, or split it in two.")
+    return tidied(text)
+
+
+def line(text: str, what: str) -> str:
     found = " ".join(NOT_TEXT.sub("", text).split())
     if len(found) > LONGEST_LINE:
         raise TypingError(f"{what} is longer than {LONGEST_LINE:,} characters. Shorten it.")

@@ -24,6 +24,7 @@ from threadline.training.editing.yaml_editing import Values, editing, part, put
 
 FACTS = "facts.yaml"
 HEADING = "Facts that answers can use as {name}."
+CHANGED = "That fact has been changed or removed since this page was opened. Nothing was changed."
 SPELT_OUT = {"url": "web address", "id": "ID", "sim": "SIM", "pin": "PIN", "max": "maximum", "ill": "interlibrary loan"}
 NOTES = {
     "scope": "Completes “I can help with …”.",
@@ -84,6 +85,22 @@ def listed(content: Content) -> dict[str, Fact]:
     ]
     empty = sorted(filter(is_wanted, facts), key=lambda fact: (not fact.core, -len(fact.answers)))
     return {fact.name: fact for fact in (*empty, *facts)}
+
+
+def search(content: Content, query: str, place: str = "") -> list[Fact]:
+    """Those that hold every word. For a place, the ones that it lacks come first, and then its own."""
+    own, there = (content.pack.places[place].facts, pack_at(content.pack, place).facts) if place else ({}, {})
+
+    def holds(fact: Fact) -> bool:
+        remarks = fact.remarks
+        text = f"{{{fact.name}}} {fact.label} {remarks.group} {remarks.note} {fact.value} {own.get(fact.name, '')}"
+        return all(word in text.casefold() for word in query.casefold().split())
+
+    def rank(fact: Fact) -> tuple[bool, bool]:
+        lacking = bool(place and fact.value and not there.get(fact.name))
+        return not lacking, fact.name not in own
+
+    return sorted(filter(holds, listed(content).values()), key=rank)
 
 
 def is_wanted(fact: Fact) -> bool:
@@ -168,10 +185,11 @@ def add(folder: Path, label: str, value: str) -> str:
     return name
 
 
-def put_back(folder: Path, name: str) -> None:
+def put_back(folder: Path, name: str, version: str | None = None) -> None:
     """Use the extended pack's value again."""
-    if name not in read(folder).base.facts:
-        raise ConflictError("That fact is not inherited, so there is nothing to put back.")
+    content = read(folder)
+    if name not in content.base.facts or version not in (None, version_of(value_at(content, name))):
+        raise ConflictError(CHANGED)
     with editing(folder / FACTS) as own:
         own.pop(name, None)
 
@@ -181,7 +199,7 @@ def remove(folder: Path, name: str, version: str | None = None) -> None:
     content = read(folder)
     fact = listed(content).get(name)
     if fact is None or version not in (None, version_of(value_at(content, name))):
-        raise ConflictError("That fact has been changed or removed since this page was opened. Nothing was changed.")
+        raise ConflictError(CHANGED)
     if reason := why_it_stays(content, fact):
         raise EditError(reason)
     for place in (place for place, entry in content.pack.places.items() if name in entry.facts):

@@ -1,5 +1,6 @@
 """Change a place's usual week and its holidays, and tell what the bot would then say."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -8,16 +9,19 @@ from zoneinfo import ZoneInfo
 
 from threadline.engine.language.english.moments import WEEKDAYS
 from threadline.engine.types.knowledge import MAIN_PLACE
+from threadline.knowledge.facts import fill
 from threadline.knowledge.pack import BUILT_IN
 from threadline.knowledge.packs.library.hours import telling
+from threadline.knowledge.packs.library.hours.settings import WEEK_FACTS
 from threadline.knowledge.places import pack_at
 from threadline.training.editing import hours_calendar, hours_table, hours_typed
 from threadline.training.editing.changes import ConflictError
-from threadline.training.editing.content import Content, digest, read
-from threadline.training.editing.hours_plan import NO_DAYS, Holiday, Plan
+from threadline.training.editing.content import Answer, Content, digest, read
+from threadline.training.editing.hours_plan import Holiday, Plan
 from threadline.training.editing.typed import TypingError, line
 
 MOST_HOLIDAYS, LONGEST_NAME = 200, 100
+TIMES = re.compile(r"\d ?[ap]\.?m\b|\d:\d\d|\d ?(-|to) ?\d|\b(noon|midnight|closed on)\b", re.IGNORECASE)
 HOLIDAY_GONE = "That date has been changed or removed since this page was opened, so nothing was changed."
 
 
@@ -60,14 +64,16 @@ def typed_week(typed: Sequence[str], all_days: bool = True) -> tuple[str, ...]:
     return tuple(week)
 
 
-def typed_holiday(name: str, dates: str, hours: str = "", days: Sequence[str] = NO_DAYS) -> Holiday:
-    name = line(name, "The name")
+def typed_holiday(typed: Holiday) -> Holiday:
+    name = line(typed.name, "The name")
     if not name or len(name) > LONGEST_NAME:
         raise TypingError("Give it a short name, such as “Christmas Day” or “staff training”. The bot says it.")
-    if not dates.strip():
+    if not typed.dates.strip():
         raise TypingError(f"Type its date. {hours_typed.DATE_FORMS}")
-    usual = hours_typed.times(hours.strip() or hours_typed.CLOSED)
-    return Holiday(name, hours_typed.dates(dates), usual, typed_week(days, all_days=False))
+    if not typed.hours.strip():
+        raise TypingError("Type the hours on these dates, or tick Closed.")
+    days = typed_week(typed.days, all_days=False)
+    return Holiday(name, hours_typed.dates(typed.dates), hours_typed.times(typed.hours), days)
 
 
 def change_week(
@@ -119,6 +125,13 @@ def is_ready(content: Content, place: str) -> bool:
     except TypingError:
         return False
     return not has_calendar(content) or "time_zone" in pack_at(content.pack, place).settings
+
+
+def states_times(content: Content, answer: Answer) -> bool:
+    """Whether it gives times or closures that do not follow the week and the special dates."""
+    following = WEEK_FACTS if has_calendar(content) else [hours_table.FACT]
+    others = content.filled | dict.fromkeys(following, "")
+    return bool(TIMES.search(fill(answer.entry.text, others, answer.entry.details)))
 
 
 def preview(content: Content, plan: Plan, now: datetime, holiday: Holiday | None = None) -> list[tuple[str, str]]:

@@ -1,7 +1,6 @@
-"""Answers, facts and hours."""
+"""The forms for answers, facts and hours. Each module adds its routes to the section, in the order of the menu."""
 
-from pathlib import Path
+from threadline.training.console.content import answer_form, answer_lists, fact_pages, hour_pages
+from threadline.training.console.content.shared import section
 
-from threadline.engine.channels.console.section import Section
-
-section = Section(Path(__file__).parent)
+__all__ = ["answer_form", "answer_lists", "fact_pages", "hour_pages", "section"]

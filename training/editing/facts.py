@@ -180,7 +180,9 @@ def add(folder: Path, label: str, value: str) -> str:
         raise TypingError("Give the fact a name that starts with a letter, such as “Parking price”.")
     name = slug(label).replace("-", "_")
     if same := next((n for n in content.fact_names if name == n.lower() or label_of(n).lower() == label.lower()), None):
-        raise TypingError(f"There is a fact called “{label_of(same)}” already. Change that one, or choose another name.")
+        raise TypingError(
+            f"There is a fact called “{label_of(same)}” already. Change that one, or choose another name."
+        )
     write(content, {name: to_file(paragraphs(value, "The value"), content.pack.facts)})
     return name
 
@@ -231,7 +233,9 @@ def _remarks(name: str, files: list[dict[str, Remarks]], sample: str) -> Remarks
 
 
 def _check_nesting(facts: Mapping[str, str], written: Mapping[str, str]) -> None:
-    before, after = ({name: value or "filled" for name, value in some.items()} for some in (facts, {**facts, **written}))
+    before, after = (
+        {name: value or "filled" for name, value in some.items()} for some in (facts, {**facts, **written})
+    )
     if lost := resolve(before).keys() - resolve(after).keys():
         name = next((name for name in written if name in lost), min(lost))
         raise TypingError(f"“{label_of(name)}” would use itself, or facts within facts more than four deep.")

@@ -28,7 +28,9 @@ def write_plan(content: Content, place: str, plan: Plan) -> None:
     """Whatever already means the same stays as it is written."""
     filled = content.filled_at(place)
     weekdays = Counter(plan.week[:5])
-    usual = max(weekdays, key=lambda hours: (hours != CLOSED, weekdays[hours], hours == _said(filled.get(WEEK_FACTS[0], ""))))
+    usual = max(
+        weekdays, key=lambda hours: (hours != CLOSED, weekdays[hours], hours == _said(filled.get(WEEK_FACTS[0], "")))
+    )
     stated = dict(zip(WEEK_FACTS, [usual] * 5 + list(plan.week[5:]), strict=True))
     with _calendar(content, place) as calendar:
         for day, fact, hours in zip(WEEKDAYS, WEEK_FACTS, plan.week, strict=True):
@@ -36,7 +38,9 @@ def write_plan(content: Content, place: str, plan: Plan) -> None:
         written = listed(calendar, "special")
         known = {_holiday(entry): entry for entry in written}
         changed = [entry for holiday, entry in known.items() if holiday not in plan.holidays]
-        entries = [known.get(holiday) or _entry(holiday, changed.pop(0) if changed else {}) for holiday in plan.holidays]
+        entries = [
+            known.get(holiday) or _entry(holiday, changed.pop(0) if changed else {}) for holiday in plan.holidays
+        ]
         if entries != written:
             put(calendar, "special", entries)
     for fact, hours in stated.items():

@@ -79,7 +79,7 @@ def zone(typed: str) -> str:
 
 def _in_figures(match: re.Match[str]) -> str:
     one, other, year = int(match[1] or match[5]), int(match[3] or match[6]), match[4] or ""
-    if one != other and 0 < min(one, other) and max(one, other) <= len(MONTHS):
+    if one != other and min(one, other) > 0 and max(one, other) <= len(MONTHS):
         either = f"{one} {MONTHS[other - 1].title()} or {other} {MONTHS[one - 1].title()}"
         raise TypingError(f"“{match[0]}” could be {either}. Write the month as a word.")
     return _day(match[0], max(one, other), min(one, other), f"20{year}" if len(year) == 2 else year)
@@ -123,4 +123,7 @@ def _completed(first: str, last: str) -> list[str]:
         return ["", ""]  # A slip, far more likely than a closure of nearly a year.
     years = [one[3] or (other[3] and int(other[3]) - crosses_new_year), other[3]]
     years[1] = years[1] or (one[3] and int(one[3]) + crosses_new_year)
-    return [f"{day} {MONTHS[month - 1].title()} {year or ''}".strip() for (month, day), year in zip(days, years, strict=True)]
+    return [
+        f"{day} {MONTHS[month - 1].title()} {year or ''}".strip()
+        for (month, day), year in zip(days, years, strict=True)
+    ]

@@ -54,7 +54,9 @@ def with_content(view: Callable[[Visit, Content], Response]) -> Callable[[Visit]
     return offered
 
 
-def show(visit: Visit, template: str, content: Content, error: ThreadlineError | None = None, **values: Any) -> Response:
+def show(
+    visit: Visit, template: str, content: Content, error: ThreadlineError | None = None, **values: Any
+) -> Response:
     status = getattr(error, "status", 400) if error else 200
     shared = {"content": content, "publishing": beside(visit), "link": partial(link, visit), "label_of": label_of}
     return visit.page(f"content/{template}.html", status=status, problem=str(error or ""), **shared, **values)

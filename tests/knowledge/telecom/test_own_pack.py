@@ -9,7 +9,9 @@ import threadline
 from tests.support import ROOT
 from threadline.knowledge.pack import locate
 
-MANUAL = (ROOT / "docs/telecom.md").read_text() + (ROOT / "docs/own-systems.md").read_text().partition("## A billing")[2]
+MANUAL = (ROOT / "docs/telecom.md").read_text() + (ROOT / "docs/own-systems.md").read_text().partition("## A billing")[
+    2
+]
 SYSTEM = """
 from datetime import date
 from decimal import Decimal

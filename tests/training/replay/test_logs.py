@@ -16,7 +16,11 @@ def said(path, text=None):
 
 
 def test_the_manuals_logs_are_one_and_the_same_dialogue(tmp_path):
-    blocks = re.findall(r"```(json|csv)\n(.*?)```", "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("logs.md", "replay.md")), re.DOTALL)
+    blocks = re.findall(
+        r"```(json|csv)\n(.*?)```",
+        "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("logs.md", "replay.md")),
+        re.DOTALL,
+    )
     assert len(blocks) == 3
     for suffix, text in blocks:
         assert said(path := tmp_path / f"log.{suffix}", text) == [["can I book a meeting room", "how much"]]

@@ -1,25 +1,31 @@
 """Fetch the public models into the cache, once. Each is pinned by its revision and checksum."""
 
-import hashlib
 import importlib.util
 import logging
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from threadline.engine.errors import ResourceError
 from threadline.engine.home import cache_folder, staged
+from threadline.engine.language.checksums import checksum, is_whole
 
 log = logging.getLogger("threadline.progress")
 T = TypeVar("T")
 
 FETCH_SECONDS = 300
+LOCK_SECONDS = 1800  # for another process's download
+LONGEST_CAUSE = 300
+CREDENTIALS = re.compile(r"(?<=//)[^/\s]*@")  # in a proxy's address
+SPACY_SHA256 = "7eb475cc0deb930f03262d56c8cd0024844b4bd2451b9e08aba86f0339d38649"
 REMEDY = (
     "The first run needs the network. Connect and try again, "
     "or copy the cache folder from a machine that has run Threadline (see docs/install.md)."
@@ -71,9 +77,9 @@ def fetched(file: HubFile) -> Path:
     """The file's place in the cache. It is fetched where it is missing, or where its checksum shows damage."""
     folder = cache_folder("language") / file.model.folder
     path = folder / file.name
-    with FileLock(folder.with_suffix(".lock")):
+    with _fetching_alone(folder):
         if path.exists():
-            if _is_whole(file, path):
+            if is_whole(path, file.sha256):
                 return path
             log.info("The cached copy of %s is damaged", file.what)
         with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".partial-") as scratch:
@@ -83,9 +89,34 @@ def fetched(file: HubFile) -> Path:
     return path
 
 
-def _is_whole(file: HubFile, path: Path) -> bool:
-    with path.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest() == file.sha256
+def open_spacy_model(read: Callable[[Path], T]) -> T:
+    """A failure to load it does not show that it is damaged: there may be too little memory."""
+    installed = importlib.util.find_spec("en_core_web_sm")
+    if installed and installed.origin:
+        return read(next(Path(installed.origin).parent.glob("en_core_web_sm-*")))
+    folder = _spacy_model(trusting=True)
+    try:
+        return read(folder)
+    except Exception as error:  # Each library has its own errors.
+        if is_whole(folder, SPACY_SHA256, trusting=False):
+            raise ResourceError(
+                f"Could not load spaCy's English model ({_cause(error)}). Its files are whole, and have been kept. "
+                "Check that there is enough memory, and that Threadline is installed whole."
+            ) from error
+    return read(_spacy_model(trusting=False))
+
+
+@contextmanager
+def _fetching_alone(folder: Path) -> Iterator[None]:
+    try:
+        with FileLock(folder.with_suffix(".lock"), timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise ResourceError(f"Another Threadline is still fetching {folder}. Stop it, and try again.") from None
+    except OSError as error:
+        raise ResourceError(
+            f"Cannot write {folder}: {error.strerror}. Set THREADLINE_HOME to a folder you can write to."
+        ) from error
 
 
 def _download(file: HubFile, scratch: Path) -> Path:
@@ -97,34 +128,25 @@ def _download(file: HubFile, scratch: Path) -> Path:
     try:
         path = Path(hf_hub_download(repository, file.name, revision=revision, local_dir=scratch))
     except Exception as error:  # The hub client passes on the errors of whichever HTTP library it uses.
-        cause = type(error.__cause__ or error).__name__
-        raise ResourceError(f"Could not fetch {repository} from huggingface.co ({cause}). {REMEDY}") from error
-    if not _is_whole(file, path):
+        raise ResourceError(f"Could not fetch {repository} from huggingface.co ({_cause(error)}). {REMEDY}") from error
+    if checksum(path) != file.sha256:
         raise ResourceError(
             f"{file.name} of {repository} arrived with the wrong checksum. A proxy may have changed it."
         )
     return path
 
 
-def open_spacy_model(read: Callable[[Path], T]) -> T:
-    installed = importlib.util.find_spec("en_core_web_sm")
-    if installed and installed.origin:
-        return read(next(Path(installed.origin).parent.glob("en_core_web_sm-*")))
-    return _open("en_core_web_sm", _fetch_spacy_model, read)
-
-
-def _open(name: str, fetch: Callable[[Path], None], read: Callable[[Path], T]) -> T:
-    folder = cache_folder("language") / name
-    with FileLock(folder.with_suffix(".lock")):
+def _spacy_model(trusting: bool) -> Path:
+    folder = cache_folder("language") / "en_core_web_sm"
+    with _fetching_alone(folder):
         if folder.exists():
-            try:
-                return read(folder)
-            except Exception:  # Each library has its own errors for a damaged file.
-                log.info("The cached %s is damaged", name)
-                shutil.rmtree(folder)
+            if is_whole(folder, SPACY_SHA256, trusting):
+                return folder
+            log.info("The cached copy of spaCy's English model is damaged")
         with staged(folder) as draft:
-            fetch(draft)
-    return read(folder)
+            _fetch_spacy_model(draft)
+            shutil.rmtree(folder, ignore_errors=True)
+    return folder
 
 
 def _fetch_spacy_model(folder: Path) -> None:
@@ -133,9 +155,23 @@ def _fetch_spacy_model(folder: Path) -> None:
     # py-rattler can abort the interpreter at exit, so it runs in a child and its exit status is not trusted.
     command = [sys.executable, "-P", str(Path(__file__).with_name("conda_fetch.py")), str(package)]
     try:
-        finished = subprocess.run(command, capture_output=True, timeout=FETCH_SECONDS, check=False).stdout
+        child = subprocess.run(command, capture_output=True, timeout=FETCH_SECONDS, check=False)
+        said = child.stdout.decode(errors="replace").strip()
+        last_words = child.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        outcome = said or last_words or f"its process ended with status {child.returncode}"
     except subprocess.TimeoutExpired:
-        finished = b""
-    if b"fetched" not in finished:
-        raise ResourceError(f"Could not fetch en_core_web_sm from conda-forge. {REMEDY}")
+        outcome = f"it took more than {FETCH_SECONDS} seconds"
+    if outcome != "fetched":
+        raise ResourceError(f"Could not fetch en_core_web_sm from conda-forge ({_brief(outcome)}). {REMEDY}")
     next(package.glob("site-packages/en_core_web_sm/en_core_web_sm-*")).rename(folder)
+
+
+def _cause(error: BaseException) -> str:
+    """The first error of the chain, which names the refused connection, the bad certificate or the full disk."""
+    while earlier := error.__cause__:
+        error = earlier
+    return _brief(f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": "))
+
+
+def _brief(cause: str) -> str:
+    return CREDENTIALS.sub("", " ".join(cause.split()))[:LONGEST_CAUSE]

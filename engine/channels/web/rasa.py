@@ -5,6 +5,7 @@ import json
 import secrets
 from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from pydantic_core import from_json
@@ -12,6 +13,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from threadline.engine.channels.web.rasa_entities import rasa_entities
 from threadline.engine.channels.web.refusals import RefusedError
 from threadline.engine.channels.web.service import Service
 from threadline.engine.channels.web.settings import MAX_FRAME_BYTES
@@ -109,7 +111,9 @@ def parse(agent: Agent, text: str, built_in: Container[str] = ()) -> dict[str, A
         {"name": name.removeprefix(prefix), "confidence": round(probability, 4)}
         for name, probability in ({best: verdict.confidence} | others).items()
     ]
-    return {"text": text, "intent": intents[0], "intent_ranking": intents, "entities": []}
+    zones = (pack.context.time_zone for pack in agent.handlers.packs.values())
+    entities = rasa_entities(agent, text, datetime.now(next(filter(None, zones), None)))
+    return {"text": text, "intent": intents[0], "intent_ranking": intents, "entities": entities}
 
 
 async def _body(request: Request) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, deque
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal
 
@@ -83,16 +83,9 @@ class Line:
     def join(self, ticket: Ticket, stalled: float = 0.0) -> None:
         """`stalled` is how long the line has stood still, and so how much longer it may be expected to."""
         self._count(ticket)
-        now, rank, session = ticket.arrived, self._rank(ticket), ticket.caller.session
-        place, ahead = len(self._waiting), stalled + self.seconds
-        for other in reversed(self._waiting):
-            would_be_late = now + ahead + self._pace[ticket.kind] > other.arrived + PROMISED_SECONDS
-            if would_be_late or self._rank(other) <= rank or (session and other.caller.session == session):
-                break
-            place, ahead = place - 1, ahead - self._pace[other.kind]
-        if ahead > self._patience(ticket):
-            raise self.refusal(now)
-        self._waiting.insert(place, ticket)
+        if ticket.kind == "errand" and ticket.caller.standing == Standing.NEW:
+            self._place_for(replace(ticket, kind="turn"), stalled)  # No use greeting one whose question has no room.
+        self._waiting.insert(self._place_for(ticket, stalled), ticket)
         self._kinds[ticket.kind] += 1
 
     def first(self, busy: Container[str]) -> Ticket | None:
@@ -118,6 +111,18 @@ class Line:
         message = "The chat is very busy just now. Please try again in a moment."
         return RefusedError("unavailable", message, max(1, math.ceil(self.seconds)))
 
+    def _place_for(self, ticket: Ticket, stalled: float) -> int:
+        now, rank, session = ticket.arrived, self._rank(ticket), ticket.caller.session
+        place, ahead = len(self._waiting), stalled + self.seconds
+        for other in reversed(self._waiting):
+            would_be_late = now + ahead + self._pace[ticket.kind] > other.arrived + PROMISED_SECONDS
+            if would_be_late or self._rank(other) <= rank or (session and other.caller.session == session):
+                break
+            place, ahead = place - 1, ahead - self._pace[other.kind]
+        if ahead > self._patience(ticket):
+            raise self.refusal(now)
+        return place
+
     def _count(self, ticket: Ticket) -> None:
         self._recent.append(ticket)
         self._groups[ticket.group] += 1
@@ -130,8 +135,8 @@ class Line:
     def _is_crowd(self, ticket: Ticket) -> bool:
         return self._groups[ticket.group] * self._pace[ticket.kind] > CROWD_SHARE * CROWD_SECONDS
 
-    def _rank(self, ticket: Ticket) -> tuple[bool, Standing]:
-        return self._is_crowd(ticket), ticket.caller.standing
+    def _rank(self, ticket: Ticket) -> tuple[bool, Standing, bool]:
+        return self._is_crowd(ticket), ticket.caller.standing, ticket.kind == "turn"
 
     def _patience(self, ticket: Ticket) -> float:
         if ticket.arrived - self._refused_at > RUSH_SECONDS:

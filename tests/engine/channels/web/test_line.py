@@ -89,6 +89,21 @@ def test_all_is_normal_within_3_s_of_the_end():
     assert (max(served["after"]), refused["after"]) == (pytest.approx(TURN), [])
 
 
+def test_a_new_visitor_is_greeted_first_while_a_question_has_room_and_otherwise_not_at_all():
+    def arrive(kind, standing=NEW):
+        line.join(ticket := Ticket(Caller(address="campus", standing=standing), kind, 0))
+        return ticket
+
+    line = Line()
+    arrive("turn")
+    assert arrive("errand") is line.first(())
+    with pytest.raises(RefusedError):
+        list(map(arrive, ["turn"] * 1000))
+    with pytest.raises(RefusedError):
+        arrive("errand")
+    arrive("errand", UNDER_WAY)
+
+
 def test_a_session_never_passes_itself():
     line = Line()
     tickets = [Ticket(Caller("ann", "a", standing), "turn", 0) for standing in (HASTY, UNDER_WAY)]

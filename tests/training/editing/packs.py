@@ -17,7 +17,13 @@ places:
   north: {name: North Branch, facts: {hours: 6 am to noon}}
   east: East Branch
 """,
-    "facts.yaml": "# Prices\nprice: £4  # for an adult\n\n# When the doors are open.\nhours: 7 am to 9 pm\ncontact: Ring us.\n",
+    "facts.yaml": """# Prices
+price: £4  # for an adult
+
+# When the doors are open.
+hours: 7 am to 9 pm
+contact: Ring us.
+""",
     "destinations/hours.yaml": "examples: [when are you open, what time do you close]\nanswers: We are open {hours}.",
     "destinations/price.yaml": "examples: [how much is a swim, ticket prices]\nanswers: A swim costs {price}.",
 }

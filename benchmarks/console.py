@@ -23,6 +23,7 @@ import sqlalchemy as sa
 
 from benchmarks.load import running_server
 from benchmarks.workbench import hardware
+from threadline.engine.channels.console.section import Endpoint
 from threadline.engine.staff import members, sign_ins
 from threadline.engine.storage import counts, outcomes
 from threadline.engine.storage.database import Database, Schema
@@ -43,7 +44,7 @@ SEARCHES = [
     ("conversations", {"q": "café l'été"}),
     ("conversations", {"outcome": "declined", "rated": "unhelpful", "handed": "no"}),
     ("conversations", {"subject": "library/printing"}),
-    ("conversations", {"page": 1000}),
+    ("conversations", {"page": 20}),
     ("tickets", {"show": "all", "q": "book renew"}),
     ("figures", {"from": "2000-01-01", "to": "2099-12-31"}),
     *((f"figures/{sheet}.csv", {}) for sheet in ("days", "subjects", "hours")),
@@ -96,7 +97,7 @@ def fill(url: str, how_many: int) -> None:
         for number in range(how_many // TURNS_A_TICKET):
             said = [(turn.text, turn.reply) for turn in chance.choice(samples)]
             request = tickets.NewTicket(str(number), f"visitor{number}@example.org", "", "common/human", "", said)
-            tickets.store(database, request, (), time.time() - 600 * number)
+            tickets.store(database, request, (), time.time() - 600 * (how_many // TURNS_A_TICKET - number))
 
 
 def _rate(database: Database) -> None:
@@ -110,16 +111,20 @@ def _rate(database: Database) -> None:
 
 def time_pages(http: httpx.Client) -> bool:
     """Every page with a fixed address, some searches, and the first link to each other kind of page."""
-    routes = [endpoint.path for section in SECTIONS for endpoint in section.endpoints if endpoint.method == "GET"]
-    paths = [route for route in routes if "{" not in route and not route.startswith("sign-in")]
+    routes = [endpoint.path for section in SECTIONS for endpoint in section.endpoints if _is_page(endpoint)]
+    paths = [route for route in routes if "{" not in route]
     paths += [f"{path}?{urlencode(query)}".rstrip("?") for path, query in SEARCHES]
     unvisited, met = [route for route in routes if "{" in route], True
     print(f"\n{'first':>7} {'median':>7}  status  page")
     for path in paths:  # The list grows as links are found.
         timed = [_timed(http, path) for _ in range(1 + ROUNDS)]
         seconds, response = [taken for taken, _ in timed], timed[0][1]
+        if response.is_client_error or response.is_redirect:
+            print(f"{'':15}  {response.status_code:6}  {path[:80]} (not timed)")
+            met &= path in routes  # Some routes are pages only when a link gives them more.
+            continue
         print(f"{seconds[0]:7.3f} {statistics.median(seconds[1:]):7.3f}  {response.status_code:6}  {path[:80]}")
-        met &= max(seconds) <= TARGET_SECONDS and response.status_code < 500
+        met &= max(seconds) <= TARGET_SECONDS and response.is_success
         unvisited = [route for route in unvisited if path in routes or not _leads_to(path, route)]
         for link in map(unescape, re.findall(r'<a [^>]*href="([^"#]+)', response.text)):
             bare = link.partition("?")[0]
@@ -131,6 +136,10 @@ def time_pages(http: httpx.Client) -> bool:
     if unvisited:
         print(f"Not timed, as no page links to them: {', '.join(unvisited)}")
     return met
+
+
+def _is_page(endpoint: Endpoint) -> bool:
+    return endpoint.method == "GET" and endpoint.role is not None
 
 
 def _leads_to(link: str, route: str) -> bool:

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from threadline.engine.channels.console.figures.tallies import Period
+from threadline.engine.channels.console.figures.tallies import Period, Tally
 
 MOST_LABELS = 5
 WIDEST_BAR = 9.0
@@ -50,6 +50,10 @@ def columns(periods: Sequence[Period], series: Sequence[str]) -> Chart:
         [(100 - 100 * amount / top, amount) for amount in range(0, top + 1, step)],
         [((place + 0.5) * slot, periods[place].short) for place in labelled],
     )
+
+
+def waits(periods: Sequence[Period]) -> Chart:
+    return columns([replace(one, tally=Tally(seconds=one.tally.wait or 0)) for one in periods], ["seconds"])
 
 
 def shade(amount: int, most: int) -> int:

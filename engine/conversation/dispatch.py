@@ -1,6 +1,8 @@
 """The turn's dealings with handlers: start one, go on with one that waits, and come back to it."""
 
 import secrets
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,6 +28,9 @@ HAND_OFF = "common/hand_off"
 AFTER_ANSWER = "after_answer"
 FORBIDS_FROM = 0.55
 MOST_LAPSES = 2  # After more messages than this that do not answer it, a question is dropped.
+
+# Set for one turn by a channel that has live chat. It queues the user and says so, or gives None if nobody is there.
+JOIN_QUEUE: ContextVar[Callable[[], str | None]] = ContextVar("join_queue", default=lambda: None)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,8 @@ class Dispatcher:
 
     def start(self, state: HandlerState, task: Task) -> Performed:
         """A request takes the place of an earlier one to the same handler. A question leaves it as it is."""
+        if self._wants_person(state, task) and (queued := _queued(state)):
+            return queued
         if task.move == "forbid" or (task.move == "question" and state.awaited and not state.awaited.optional):
             return self._only_answer(state, task)
         others = tuple(other for other in state.tasks if other.handler != task.handler or not other.lapses)
@@ -99,6 +106,9 @@ class Dispatcher:
 
     def offer_ticket(self, state: HandlerState, offer: Reply, answer_type: str) -> tuple[Reply, HandlerState]:
         """After repeated misses, or a pack's own words on reaching a person. The user is free to ignore it."""
+        keeps_failing = any(button.title == sentences.TALK_TO_A_PERSON for button in offer.buttons)
+        if queued := _queued(state, sentences.NOT_MANAGING_SO if keeps_failing else ""):
+            return queued
         if "common" not in self.agent.handlers.packs:
             return offer, state
         reply, offered = self._perform(state, self.task(state, OUT_OF_SCOPE, 0, "", answer_type))
@@ -126,6 +136,15 @@ class Dispatcher:
         run = Run(context, registry.store, state, task, self.message, self.now, written, confidence, secret, channels)
         run.classify, run.compare = partial(self._move, task.text, False), partial(likeness, self.agent, task.text)
         return run
+
+    def _wants_person(self, state: HandlerState, task: Task) -> bool:
+        """Not one who only asks what has become of their ticket."""
+        if task.destination != self.agent.human or task.move == "forbid":
+            return False
+        if not state.tickets or task.handler != HAND_OFF:
+            return True
+        call = Call(self.run(state, task))
+        return not any(claim.when(call) for claim in self.agent.handlers.packs[task.pack].claims)
 
     def _come_back_to(self, state: HandlerState, task: Task) -> tuple[Reply, HandlerState]:
         reply, state = replace(self, message=Message(self.message.text))._perform(state, task)
@@ -169,6 +188,13 @@ class Dispatcher:
     def _written(self, task: Task) -> Reply:
         answer = self._answer(task.destination, task.answer)
         return Reply(answer.text, answer.buttons) if answer else Reply("")
+
+
+def _queued(state: HandlerState, opening: str = "") -> tuple[Reply, HandlerState] | None:
+    """A person in the chat, where one can be had, comes before a ticket."""
+    if not (said := JOIN_QUEUE.get()()):
+        return None
+    return Reply(f"{opening} {said}".strip(), action="handoff"), replace(state, tasks=(), finished=None)
 
 
 def _corrected(move: moves.Correction, reply: Reply, state: HandlerState) -> tuple[Reply, HandlerState]:

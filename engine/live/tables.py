@@ -23,7 +23,8 @@ chats = sa.Table(
     sa.Column("member", sa.String(254), nullable=False),  # who has it, or last had it; empty if nobody took it
     sa.Column("shown", sa.Text, nullable=False),  # their name, as the visitor sees it
     sa.Column("passed_by", sa.Text, nullable=False),  # a colleague's shown name, until the member first writes
-    sa.Column("visitor", sa.String(16), nullable=False),
+    sa.Column("offered", sa.Boolean, nullable=False),  # It closed with the offer of a ticket.
+    sa.Column("visitor", sa.String(16), nullable=False),  # here, away or left
     sa.Column("seen", sa.Double, nullable=False),  # when the visitor last had a socket open
     sa.Column("revision", sa.BigInteger, nullable=False, index=True),  # of its last change
     sqlite_autoincrement=True,

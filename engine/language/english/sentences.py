@@ -102,6 +102,22 @@ TICKET_STATUS = (
 )
 TICKET_OPENED = "I've passed this conversation to staff as ticket {number}. They will reach you at {contact}."
 
+# Live chat
+NOT_MANAGING_SO = "Sorry, I'm not managing to help."
+QUEUED = "I have asked a member of staff to join this chat."
+STILL_QUEUED = "You are still waiting for a member of staff."
+NEXT_IN_QUEUE = "You are next in the queue."
+PLACE_IN_QUEUE = "You are number {place} in the queue."
+MEANWHILE = "You can go on asking me while you wait."
+LEFT_QUEUE = "You have left the queue."
+NOBODY_CAME = "Sorry, nobody was free to join this chat in time."
+NOBODY_LEFT = "Sorry, no member of staff is available any more."
+JOINED = "{name} has joined the chat."
+PASSED = "{name} has passed this chat to {colleague}."
+HANDED_BACK = "{name} has left the chat. You are with the automated assistant again."
+DROPPED_OUT = "Sorry, {name} is no longer connected."
+CHAT_CLOSED = "This live chat has ended."
+
 # Places
 WHICH_PLACE = "That depends on the place. Which one do you mean?"
 THIS_PLACE = "I have that for one place only. Is this the one that you mean?"

@@ -1,4 +1,4 @@
-// One websocket, as calls: the server answers each frame with one frame.
+// One websocket, as calls: the server answers each frame with one frame. News of a live chat comes unasked.
 
 const PATIENCE_MS = 20_000;
 
@@ -9,20 +9,24 @@ export class Connection {
   #socket;
   #waiting = null;
 
-  static async open(onClose) {
-    const connection = new Connection(onClose);
+  static async open(onClose, onLive) {
+    const connection = new Connection(onClose, onLive);
     await connection.#next();
     return connection;
   }
 
-  constructor(onClose) {
+  constructor(onClose, onLive) {
     const address = new URL("ws", document.baseURI);
     address.protocol = address.protocol.replace("http", "ws");
     const place = new URLSearchParams(location.search).get("place");
     if (place) address.searchParams.set("place", place);
     this.#socket = new WebSocket(address);
     this.#socket.onopen = () => this.#waiting?.resolve();
-    this.#socket.onmessage = (event) => this.#waiting?.resolve(JSON.parse(event.data));
+    this.#socket.onmessage = (event) => {
+      const frame = JSON.parse(event.data);
+      if (frame.type === "live") onLive(frame);
+      else this.#waiting?.resolve(frame);
+    };
     this.#socket.onclose = () => {
       this.close();
       onClose();

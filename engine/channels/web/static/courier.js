@@ -7,8 +7,10 @@ import { Connection, Dropped } from "./connection.js";
 const PING_MS = 25_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 8_000;
+const LONGEST_WAIT_MS = 120_000; // whatever the server asks for
 const PASSING = new Set(["unavailable", "rate_limited"]);
 const OFFLINE = "Reconnecting… Anything you send will go once the connection is back.";
+const BUSY = "The chat is busy just now. Please stay on this page, and it will carry on by itself.";
 
 export class Courier extends EventTarget {
   trouble = ""; // why messages are not getting through, if they are not
@@ -40,14 +42,17 @@ export class Courier extends EventTarget {
   async run() {
     for (;;) {
       try {
-        this.#connection = await Connection.open(() => this.#wake());
+        this.#connection = await Connection.open(
+          () => this.#wake(),
+          (live) => this.#conversation.hear(live),
+        );
         await this.#converse();
       } catch (error) {
         if (!(error instanceof Dropped)) console.error(error);
         await this.#backOff(error instanceof Dropped && error.message ? error.message : OFFLINE);
       }
       this.#connection?.close();
-      while (document.hidden && !this.#conversation.pending) await this.#rest(PING_MS);
+      while (document.hidden && !this.#conversation.needsServer) await this.#rest(PING_MS);
     }
   }
 
@@ -55,13 +60,13 @@ export class Courier extends EventTarget {
   async #converse() {
     const conversation = this.#conversation;
     this.#outOfSight = document.hidden;
-    const ready = await this.#expect("ready", { type: "hello", session: conversation.token });
-    conversation.resume(ready.session, ready.history);
+    const ready = await this.#expect("ready", { type: "hello", session: conversation.token, push: true });
+    conversation.resume(ready.session, ready.history, ready.live);
     this.#report("");
     while (!conversation.ending) {
       if (this.#outOfSight && !document.hidden && !conversation.next) return; // It may have been ended meanwhile.
-      if (!conversation.next) await this.#idle();
-      else if (!(await this.#deliver(conversation.next))) return;
+      if (!conversation.next && !conversation.errand) await this.#idle();
+      else if (!(await (conversation.next ? this.#deliver(conversation.next) : this.#run(conversation.errand)))) return;
     }
     await this.#expect("ended", { type: "end" });
     conversation.ended();
@@ -71,7 +76,7 @@ export class Courier extends EventTarget {
   async #deliver(message) {
     const frame = await this.#connection.ask(this.#conversation.frame(message));
     if (PASSING.has(frame.code)) {
-      await this.#backOff(frame.message);
+      await this.#holdOff(frame);
       return true;
     }
     if (frame.code === "no_session") return false;
@@ -82,9 +87,21 @@ export class Courier extends EventTarget {
       this.#conversation.refuse(message, frame.message);
       return true;
     }
+    if (frame.type === "sent") {
+      this.#conversation.hear({ messages: [frame] });
+      return true;
+    }
     const expected = (this.#conversation.records.at(-1)?.seq ?? 0) + 1;
     this.#conversation.answer(frame);
     return frame.seq <= expected;
+  }
+
+  /** Send a rating, or the wish to leave the queue. Either may be sent twice to no harm. */
+  async #run(errand) {
+    const frame = await this.#connection.ask(errand);
+    if (PASSING.has(frame.code)) await this.#holdOff(frame);
+    else this.#conversation.done(errand, frame);
+    return frame.code !== "no_session";
   }
 
   async #idle() {
@@ -92,14 +109,27 @@ export class Courier extends EventTarget {
     this.#report("");
     await this.#rest(PING_MS);
     if (!this.#connection.open) throw new Dropped();
-    // A tab in the background stays quiet, so that the server can close its socket as idle.
-    if (!this.#conversation.pending && !document.hidden) await this.#connection.ask({ type: "ping" });
+    // A tab in the background stays quiet, so that the server can close its socket as idle, unless a person may write.
+    const { pending, isLive } = this.#conversation;
+    if (!pending && (isLive || !document.hidden)) await this.#connection.ask({ type: "ping" });
   }
 
   async #expect(type, request) {
-    const frame = await this.#connection.ask(request);
-    if (frame.type !== type) throw new Dropped(frame.message);
-    return frame;
+    for (;;) {
+      const frame = await this.#connection.ask(request);
+      if (frame.type === type) return frame;
+      if (!(frame.retry_after > 0)) throw new Dropped(frame.message);
+      await this.#holdOff(frame);
+    }
+  }
+
+  /** Wait as long as a refusal asks, and a little more. Nothing that the user does cuts that short. */
+  async #holdOff({ code, message, retry_after: seconds }) {
+    if (!(seconds > 0)) return this.#backOff(message);
+    this.#report(code === "unavailable" ? BUSY : message);
+    this.#conversation.delay();
+    const milliseconds = Math.min(1000 * seconds, LONGEST_WAIT_MS) * (1 + Math.random() / 2);
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
   }
 
   async #backOff(reason) {

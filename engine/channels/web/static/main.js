@@ -6,6 +6,7 @@ import { Conversation } from "./conversation.js";
 import { Courier } from "./courier.js";
 import { button, byId, element, setText } from "./dom.js";
 import { embedded, joinHost } from "./embedding.js";
+import { drawLive, joinLive } from "./live.js";
 import { prose } from "./prose.js";
 import { load } from "./saved.js";
 import { Transcript } from "./transcript.js";
@@ -22,7 +23,7 @@ const conversation = new Conversation(await load());
 const courier = new Courier(conversation);
 const inspector = config.inspector ? new (await import("./inspector.js")).Inspector(mark) : null;
 const composer = new Composer(config.max_length, send);
-const transcript = new Transcript(press, inspector && ((record) => inspector.open(record)));
+const transcript = new Transcript(press, rate, inspector && ((record) => inspector.open(record)));
 
 dress();
 draw();
@@ -31,6 +32,7 @@ courier.addEventListener("change", draw);
 conversation.addEventListener("end", () => composer.forget());
 conversation.addEventListener("expire", () => composer.forget());
 linkTwins(conversation);
+joinLive(conversation, () => composer.focus());
 byId("end").addEventListener("click", () => {
   conversation.end();
   composer.focus();
@@ -42,7 +44,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 if (embedded) {
   // A widget that nobody opens costs the server no socket and no session.
   const opened = joinHost(config.title, colours, () => composer.focus());
-  if (!conversation.pending) await opened;
+  if (!conversation.needsServer) await opened;
 } else if (!touch.matches) {
   composer.focus();
 }
@@ -80,13 +82,19 @@ function press(text, title) {
   conversation.say(text, title);
 }
 
+function rate(seq, helpful) {
+  conversation.rate(seq, helpful);
+}
+
 function mark(record) {
   transcript.mark(record?.id);
 }
 
 function draw() {
   inspector?.follow(conversation.records.at(-1));
-  transcript.draw(conversation.exchanges, Boolean(conversation.next) && !courier.trouble);
+  const typing = Boolean(conversation.next) && !courier.trouble && conversation.live.state !== "talking";
+  drawLive(conversation);
+  transcript.draw(conversation.exchanges, typing);
   if (conversation.loaded) transcript.goLive();
   // A chat that is being resumed does not flash the welcome first.
   if (conversation.begun && !courier.trouble) byId("welcome").hidden = true;

@@ -2,6 +2,7 @@
 
 import { button, byId, element, setText } from "./dom.js";
 import { prose } from "./prose.js";
+import { rating, showRating } from "./rating.js";
 
 const MARGIN_PX = 12;
 // A reply's buttons can appear under the pointer between the halves of a double-click, which take up to 500 ms.
@@ -13,10 +14,12 @@ export class Transcript {
   #drawn = new Map(); // by message id
   #explained; // the id of the exchange that the user asked the inspector about
   #onPress;
+  #onRate;
   #onExplain;
 
-  constructor(onPress, onExplain) {
+  constructor(onPress, onRate, onExplain) {
     this.#onPress = onPress;
+    this.#onRate = onRate;
     this.#onExplain = onExplain;
     new ResizeObserver(() => this.#reveal()).observe(this.#scroller);
   }
@@ -54,16 +57,18 @@ export class Transcript {
     if (id !== undefined) this.#reveal();
   }
 
-  #update({ id, said, record, refusal }) {
+  #update({ id, said, record, helpful, refusal, heard }) {
+    if (heard) return this.#drawn.get(id) ?? this.#drawn.set(id, fromStaff(heard)).get(id);
     if (!this.#drawn.has(id)) this.#drawn.set(id, element("div", { className: "exchange" }, question(said)));
     const node = this.#drawn.get(id);
     setText(node.querySelector(".said"), said);
-    if (node.children.length > 1) return node;
-    if (record) {
+    const waits = node.children.length === 1;
+    if (waits && record) {
       node.append(this.#answer(record));
       setTimeout(() => enableChoices(node, true), SETTLE_MS);
     }
-    if (refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
+    if (waits && refusal) node.append(element("p", { className: "refusal" }, `Not sent. ${refusal}`));
+    showRating(node, helpful);
     return node;
   }
 
@@ -76,6 +81,7 @@ export class Transcript {
       { className: "answer" },
       speaker("Assistant:"),
       element("div", { className: "bubble" }, ...prose(withoutChoices(record))),
+      rating(record, this.#onRate),
       this.#onExplain && button("Explain", () => this.#onExplain(record), "explain"),
       choices.length && element("div", { className: "choices", role: "group", ariaLabel: "Choices" }, ...choices),
     );
@@ -96,6 +102,13 @@ function enableChoices(node, settled = false) {
 function question(said) {
   const text = element("p", { className: "bubble said", dir: "auto" }, said);
   return element("div", { className: "question" }, speaker("You:"), text);
+}
+
+/** A person's message under their name, or a notice that one has come or gone. */
+function fromStaff({ author, name, text }) {
+  if (author === "notice") return element("div", { className: "exchange live-notice" }, ...prose(text));
+  const bubble = element("div", { className: "bubble" }, ...prose(text));
+  return element("div", { className: "exchange staff" }, element("p", { className: "person", dir: "auto" }, name), bubble);
 }
 
 function speaker(name) {

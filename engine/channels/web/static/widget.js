@@ -15,6 +15,7 @@
   const host = make("div", { id: "threadline-widget" });
   const sheet = make("link", { rel: "stylesheet", href: new URL("static/widget.css", base) });
   const launcher = make("button", { type: "button", textContent: label, hidden: true, ariaExpanded: "false" });
+  launcher.ariaLive = "polite";
   const panel = make("dialog", { ariaLabel: label });
   const frame = make("iframe", { src: new URL(query, base), title: label });
   let ready = false;
@@ -37,9 +38,15 @@
     if (small.matches) panel.showModal();
     else panel.open = true;
     launcher.ariaExpanded = "true";
+    showUnread(false);
     storage()[OPEN_KEY] = "1";
     if (focus) frame.focus();
     tellFrame("opened", { focus });
+  }
+
+  function showUnread(unread) {
+    launcher.textContent = unread ? "New message" : label;
+    launcher.classList.toggle("unread", unread);
   }
 
   function closed() {
@@ -96,6 +103,7 @@
     if (source !== frame.contentWindow || origin !== base.origin) return;
     if (data.threadline === "ready") dress(data);
     if (data.threadline === "minimise") minimise();
+    if (data.threadline === "news" && !panel.open) showUnread(true);
     if (data.threadline === "keep") storage()[KEPT_KEY] = data.text;
     if (data.threadline === "recall") tellFrame("recalled", { text: storage()[KEPT_KEY] });
   });

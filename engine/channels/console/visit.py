@@ -1,6 +1,7 @@
 """One request to the console, as a view sees it, and the ways of answering it."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import quote, unquote
@@ -85,7 +86,9 @@ class Visit:
         return int(text)
 
     async def in_thread(self, job: Callable[[], T]) -> T:
-        return await to_thread.run_sync(job, limiter=self.threads)
+        # Only once signed in, or a stranger could slow the chat.
+        with self.service.threads.staff_first() if self.signed_in else nullcontext():
+            return await to_thread.run_sync(job, limiter=self.threads)
 
     def record(self, what: str) -> None:
         """Add to the log of who changed what."""

@@ -31,6 +31,7 @@ CROWD_PATIENCE_IN_A_RUSH = 1.5
 FIRST_PACE: dict[Kind, float] = {"turn": 0.015, "errand": 0.001}
 LEARNING_RATE = 0.05
 OUTLIER = 5  # times the pace. One slow job, such as the first to import something, says little of the next.
+OWN_PACES = 3  # from the head of the line to the reply: a place must come free, and the time is then shared
 SURELY = 0.75  # of an estimate
 
 
@@ -119,7 +120,8 @@ class Line:
             if would_be_late or self._rank(other) <= rank or (session and other.caller.session == session):
                 break
             place, ahead = place - 1, ahead - self._pace[other.kind]
-        if ahead > self._patience(ticket):
+        own = OWN_PACES * self._pace[ticket.kind] if place else 0  # The first is let in however slow the machine is.
+        if ahead + own > self._patience(ticket):
             raise self.refusal(now)
         return place
 

@@ -9,15 +9,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from threadline.engine.channels.web.line import Caller, Kind, Line, Ticket
+from threadline.engine.channels.web import processor
+from threadline.engine.channels.web.line import LEARNING_RATE, Caller, Kind, Line, Ticket
 from threadline.engine.channels.web.refusals import RefusedError
 
 T = TypeVar("T")
 
 COMPUTING = 2
 LOOK_SECONDS = 0.02
-LONGEST_HOLD_SECONDS = 0.5
-IDLE_SHARE = 0.1  # of one core
+LONG_HOLD_SECONDS, LONG_HOLD_TURNS = 0.5, 5  # A job has run very long once it is past both.
 TURN_SECONDS = 30.0
 ANYONE = Caller()
 
@@ -53,6 +53,7 @@ class Threads:
         self._unfinished: Counter[str] = Counter()  # jobs of each session
         self._running = self._staff = 0
         self._started_at = self._shared_at = clock()
+        self._usual_hold = 0.0  # of a turn that keeps its place to the end
         self._looking = False
 
     async def run(self, work: Callable[[], T], caller: Caller = ANYONE, kind: Kind = "errand") -> T:
@@ -100,7 +101,7 @@ class Threads:
                 self._start(ticket)
         if self._waiting and not self._looking:
             self._looking = True
-            asyncio.get_running_loop().call_later(LOOK_SECONDS, self._look, self._clock(), _computed())
+            asyncio.get_running_loop().call_later(LOOK_SECONDS, self._look, self._clock(), processor.computed())
 
     def _start(self, ticket: Ticket) -> None:
         job, loop = self._take(ticket), asyncio.get_running_loop()
@@ -119,7 +120,9 @@ class Threads:
     def _finish(self, ticket: Ticket, job: Job, done: asyncio.Future[Any]) -> None:
         self._running -= 1
         self._busy.discard(ticket.caller.session)
-        if ticket in self._computing:
+        if hold := self._computing.get(ticket):
+            if ticket.kind == "turn":
+                self._usual_hold += LEARNING_RATE * (self._clock() - hold.since - self._usual_hold)
             self._give_up_place(ticket)
         error = done.exception()
         if job.outcome.done():
@@ -131,11 +134,11 @@ class Threads:
         self._advance()
 
     def _look(self, then: float, computed: float) -> None:
-        """Time alone would not tell who waits: on a slow or busy machine every job would seem to."""
         self._looking, now = False, self._clock()
-        is_idle = _computed() - computed < IDLE_SHARE * (now - then)
+        is_idle = bool(self._computing) and processor.is_idle(computed, now - then)
+        longest = max(LONG_HOLD_SECONDS, LONG_HOLD_TURNS * self._usual_hold)
         for ticket, hold in list(self._computing.items()):
-            if (is_idle and hold.since <= then) or now - hold.since > LONGEST_HOLD_SECONDS:
+            if (is_idle and hold.since <= then) or now - hold.since > longest:
                 self._give_up_place(ticket)
         for ticket in self.line.hopeless(now):
             self._turn_away(ticket)
@@ -161,8 +164,3 @@ class Threads:
             hold.share += (now - self._shared_at) / len(self._computing)
         self._shared_at = now
         return now
-
-
-def _computed() -> float:
-    """Processor time of all threads but the event loop's, which is busy in a rush whether or not the jobs are."""
-    return time.process_time() - time.thread_time()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.serving import eventually
-from threadline.engine.channels.web import line, threads
+from threadline.engine.channels.web import line, processor, threads
 from threadline.engine.channels.web.line import Standing
 from threadline.engine.storage.sessions import name_key, token_key
 
@@ -88,7 +88,7 @@ def test_a_request_whose_client_has_gone_is_dropped(busy):
 
 def test_staff_leave_visitors_one_place(busy, monkeypatch):
     busy.service.threads = threads.Threads(8, clock=lambda: 0)
-    monkeypatch.setattr(threads, "_computed", lambda: 0)  # so that the held turn seems to compute
+    monkeypatch.setattr(processor, "is_idle", lambda *_: False)  # so that the held turn seems to compute
     first, second = busy.visit(), busy.visit()
     with busy.held():
         assert first.say("beside it")["type"] == "reply"

@@ -3,15 +3,14 @@
 import asyncio
 import gc
 import logging
+import math
 import os
 import socket
-import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
 from functools import partial
-from subprocess import DEVNULL
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -28,10 +27,11 @@ from threadline.engine.channels.web.rasa import parse, rasa_routes
 from threadline.engine.channels.web.running import Worker, listen, listeners, supervise
 from threadline.engine.channels.web.service import Service
 from threadline.engine.channels.web.settings import Settings
-from threadline.engine.channels.web.upkeep import Snapshot, prune_store, snapshot, watch_packs
+from threadline.engine.channels.web.upkeep import Watcher, prune_store
 from threadline.engine.channels.web.websocket import serve_socket
 from threadline.engine.storage.sessions import SessionStore
 from threadline.knowledge.pack import DEFAULT_PACKS
+from threadline.knowledge.stamps import stamps
 from threadline.training.console.sections import SECTIONS
 from threadline.training.editing.starting import served_sources
 from threadline.training.runtime import Runtime
@@ -43,8 +43,8 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
     """Serve until SIGTERM or SIGINT."""
     listen(settings).close()  # A port in use should be reported before the training, and stay shut during it.
     started = time.time_ns()
-    bot = Runtime(*served_sources(packs, store), store=store)
-    loaded = snapshot(bot.folders, before=started)  # An edit made during the training is still to be loaded.
+    bot = Runtime(*served_sources(packs, store), store=store, apart=True)
+    loaded = _look(bot, before=started)  # An edit made during the training is still to be loaded.
     SessionStore(bot.database).check()
     parse(bot.agent, "hello")  # Loads the language resources, so that nobody's first turn waits for them.
     threadpool_limits(1)  # A turn's matrices are too small to share out.
@@ -59,12 +59,11 @@ def serve(packs: Sequence[str], store: str | None, settings: Settings) -> None:
                 supervise(works, share_metrics(folder))
 
 
-def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, None]]) -> Starlette:
+def create_app(service: Service) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        own = [prune_store, *(chore for section in SECTIONS for chore in section.chores)]
-        tasks = [asyncio.create_task(chore(service)) for chore in own]
-        tasks += [asyncio.create_task(start()) for start in chores]
+        chores = [prune_store, *(chore for section in SECTIONS for chore in section.chores)]
+        tasks = [asyncio.create_task(chore(service)) for chore in chores]
         yield
         for task in tasks:
             task.cancel()
@@ -82,25 +81,19 @@ def create_app(service: Service, *chores: Callable[[], Coroutine[None, None, Non
     return Starlette(routes=routes, middleware=[cors] if origins else [], lifespan=lifespan)
 
 
-def _work(bot: Runtime, loaded: Snapshot, settings: Settings, listener: socket.socket) -> None:
+def _work(bot: Runtime, loaded: object, settings: Settings, listener: socket.socket) -> None:
     with json_logs():
         bot.notifier.wake()
         service = Service(bot, settings)
-        chores = [partial(watch_packs, service, loaded, partial(_reload, bot))] if settings.reload else []
+        watcher = Watcher(service, partial(_look, bot), bot.reload, loaded)
         host, port = listener.getsockname()[:2]
         url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
         log.info("serving", extra={"fields": {"url": url, "pid": os.getpid()}})
-        Worker(create_app(service, *chores), service).serve_on(listener)
+        with watcher.watching() if settings.reload else nullcontext():
+            Worker(create_app(service), service).serve_on(listener)
         bot.close()
 
 
-async def _reload(bot: Runtime) -> None:
-    """Train in another process, which leaves this one its interpreter and its memory, and load the result here."""
-    command = [sys.executable, "-P", "-m", "threadline.cli", "train", "--", *bot.sources]
-    trainer = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
-    try:
-        await trainer.wait()  # If the pack is broken, loading it says why.
-    finally:
-        with suppress(ProcessLookupError):
-            trainer.kill()
-    await asyncio.to_thread(bot.reload)
+def _look(bot: Runtime, before: float = math.inf) -> object:
+    """What changes with an edit. A pack may be a link, which a deployment points to another folder."""
+    return stamps(bot.folders, before), [os.path.realpath(source) for source in bot.sources]

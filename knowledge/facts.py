@@ -6,13 +6,13 @@ from collections.abc import Collection, Mapping
 from threadline.engine.errors import ThreadlineError
 from threadline.engine.language.english.words import SENTENCE_END
 
-PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}|\{([^\W\d]\w*)\}")  # Doubled braces stand for single ones.
+PLACEHOLDER = re.compile(r"\{(?:\{(\w+)\}|([^\W\d]\w*))\}")  # Doubled braces stand for single ones.
 LONGEST_FILLING = 100_000  # Facts in facts multiply.
 NESTING = 4  # of facts in facts
 
 
 def placeholders(text: str) -> list[str]:
-    return [match[2] for match in PLACEHOLDER.finditer(text) if match[2]]
+    return [name for _, name in PLACEHOLDER.findall(text) if name]
 
 
 def resolve(facts: Mapping[str, str]) -> dict[str, str]:

@@ -25,6 +25,7 @@ from threadline.engine.tickets.notifier import Notifier
 from threadline.knowledge.loader import facts_of, shared_facts
 from threadline.knowledge.pack import BUILT_IN, Pack
 from threadline.knowledge.places import pack_at, places_of
+from threadline.knowledge.stamps import pack_files
 from threadline.knowledge.validation import explain
 from threadline.knowledge.yaml_files import fault
 
@@ -99,7 +100,8 @@ def _package(folder: Path, paths: list[Path]) -> str:
     if folder.parent == BUILT_IN:
         return f"threadline.knowledge.packs.{folder.name}"
     with _explained(paths[0], folder):
-        sources = [path.read_bytes() for path in sorted({*paths, *folder.glob("*.py")})]
+        modules = sorted(entry.path for entry in pack_files(folder) if entry.name.endswith(".py"))
+        sources = [Path(module).read_bytes() for module in modules]
     name = "threadline_pack_" + hashlib.sha256(b"\0".join([bytes(folder), *sources])).hexdigest()[:16]
     if name not in sys.modules:
         spec = ModuleSpec(name, None, is_package=True)

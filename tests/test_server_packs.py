@@ -2,12 +2,16 @@
 
 import json
 import re
+import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests import support
 from tests.serving import command_site, eventually, threaded_site
+from threadline.engine.errors import FileError
 from threadline.training.runtime import Runtime
 
 HANDLERS = """
@@ -107,3 +111,29 @@ def test_the_commands_share_the_servers_store():
         assert len(json.loads(support.threadline("export").stdout)["turns"]) == 4
         assert "Turns deleted: 2" in support.threadline("sessions", "erase", visitor.token).stdout
         assert visitor.say("and scanning")["code"] == "no_session"
+
+
+@pytest.mark.parametrize("hang", ["while True: pass", "time.sleep(600)"])
+def test_handlers_that_hang_are_reported_and_the_next_edit_loads(bakery, monkeypatch, hang):
+    bot = Runtime(bakery)
+    (bakery / "handlers.py").write_text(f"{HANDLERS}{hang}\n")
+    with ThreadPoolExecutor(1) as watcher:
+        with monkeypatch.context() as patch, pytest.raises(FileError, match=r"handlers.py:10: .* did not finish"):
+            patch.setattr("threadline.training.runtime.HANDLERS_SECONDS", 2)
+            watcher.submit(bot.reload).result()
+        (bakery / "handlers.py").write_text(HANDLERS.replace("Baked", "Iced").replace("sleep(1)", "sleep(0)"))
+        watcher.submit(bot.reload).result()
+    assert bot.session().say("bake me a cake").reply == "Iced."
+
+
+def test_workers_train_once_for_an_edit_and_follow_a_link_that_is_moved(bakery, tmp_path):
+    (link := tmp_path / "current").symlink_to(bakery)
+    with command_site(tmp_path / "log", link, "--workers=2") as site:
+        newer = shutil.copytree(bakery, tmp_path / "next/bakery")
+        (newer / "facts.yaml").write_text(price := f"price: ${time.time_ns()}")  # new to the cache
+        (tmp_path / "link").symlink_to(newer)
+        (tmp_path / "link").replace(link)
+        eventually(lambda: len(site.events("reloaded")) >= 2)
+        assert price.removeprefix("price: ") in site.visit().say("do you sell bread")["reply"]
+        lines = [line for line in (tmp_path / "log").read_text().splitlines() if line.startswith("{")]
+        assert sum("Learning" in line for line in lines) == 1

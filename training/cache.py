@@ -2,37 +2,30 @@
 
 import hashlib
 import logging
-import os
-import time
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
-
-from filelock import FileLock
 
 from threadline.engine import arrays
+from threadline.engine.classifiers.linear import LinearModel
 from threadline.engine.classifiers.moves import MoveClassifier
 from threadline.engine.classifiers.network import read_networks
 from threadline.engine.classifiers.reader import Reader
 from threadline.engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
 from threadline.engine.errors import FileError
-from threadline.engine.home import cache_folder
 from threadline.engine.language.analysis import english
 from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.loader import join, read_packs
+from threadline.training.model_files import cached
+from threadline.training.trainer import Trainer
 
 log = logging.getLogger("threadline.progress")
-T = TypeVar("T")
 
 ROOT = Path(__file__).parent.parent
 CONTEXT_WEIGHTS = ROOT / "training/lessons/context-weights.json"
 REPLY_WEIGHTS = ROOT / "training/lessons/reply-weights.json"
 READER_CHANGES = ROOT / "training/lessons/reader.npz"
-# Of each kind of model, those last used are kept: a few whatever their size, and more while they fit.
-FEWEST_KEPT, MOST_KEPT, BYTES_KEPT = 4, 400, 800_000_000
 # A model depends on the code that fits it, too, so an upgrade retrains.
 CONVERSATION_SOURCES = (
     "training/lessons/**/*.jsonl",
@@ -52,27 +45,28 @@ MOVE_SOURCES = (
     "engine/language/encoder.py",
 )
 PACK_SOURCES = (
+    "training/pack_model.py",
     "training/routing.py",
-    *(f"training/fitting/{name}.py" for name in ("*_index", "calibration", "ridge", "router", "sparse", "word_*")),
+    *(f"training/fitting/{name}.py" for name in ("*_index", "c*", "r*", "sparse", "support_vectors", "word_weights")),
     *(f"engine/classifiers/{name}.py" for name in ("*_index", "passages", "postings", "router", "word_weights")),
     "engine/language/english/words.py",
     "engine/language/spelling.py",
 )
 
 
-def build_agent(knowledge: Knowledge, keep: bool = True) -> Agent:
+def build_agent(knowledge: Knowledge, keep: bool = True, trainer: Trainer | None = None) -> Agent:
     """Without `keep`, the packs' model is trained afresh and pushes no other out of the cache."""
     language, key = english(), _digest(CONVERSATION_SOURCES)
-    conversation = _cached(ConversationModel, "conversation", key, _train_conversation)
+    conversation = cached(ConversationModel, "conversation", key, _train_conversation, trainer)
     learned = [
         replace(d, answers=tuple(replace(a, handler=None, buttons=()) for a in d.answers))
         for d in knowledge.destinations.values()
     ]
     content = (learned, knowledge.synonyms, knowledge.out_of_scope, knowledge.seldom_in_scope, knowledge.vague)
     key = hashlib.sha256(f"{key} {_digest(PACK_SOURCES)} {content!r}".encode()).hexdigest()
-    train = partial(train_packs, knowledge, conversation)
-    model = _cached(PackModel, "packs", key, train) if keep else train()
-    moves = _cached(MoveClassifier, "moves", _digest(MOVE_SOURCES), _train_moves)
+    fit = partial(_fit_packs, knowledge, conversation.offers)
+    model = cached(PackModel, "packs", key, fit, trainer) if keep else fit()
+    moves = cached(MoveClassifier, "moves", _digest(MOVE_SOURCES), _train_moves, trainer)
     return Agent(knowledge, language, conversation, model, context_weights(), reply_weights(), reader(), moves=moves)
 
 
@@ -88,14 +82,13 @@ def export(agent: Agent, folder: Path) -> list[Path]:
 
 
 def train_packs(knowledge: Knowledge, conversation: ConversationModel) -> PackModel:
-    from threadline.training.fitting.answer_index import fit_answer_index
-    from threadline.training.fitting.reply_index import fit_reply_index
-    from threadline.training.routing import fit_routing
+    return _fit_packs(knowledge, conversation.offers)
 
-    log.info("Learning %d destinations", len(knowledge.destinations))
-    routing = fit_routing(knowledge, english())
-    answers = fit_answer_index(knowledge, routing.router.labels, conversation.offers, english())
-    return PackModel(routing, answers, fit_reply_index(knowledge, routing.router.labels, answers))
+
+def _fit_packs(knowledge: Knowledge, offers: LinearModel) -> PackModel:
+    from threadline.training.pack_model import fit_packs
+
+    return fit_packs(knowledge, offers)
 
 
 def _train_moves() -> MoveClassifier:
@@ -125,35 +118,6 @@ def reply_weights() -> ReplyWeights:
 @cache
 def reader() -> Reader:
     return Reader(READER_CHANGES)
-
-
-def _cached(kind: type[T], name: str, key: str, train: Callable[[], T]) -> T:
-    path = cache_folder("models") / f"{name}-{key[:24]}.npz"
-    if model := arrays.load(kind, path):
-        with suppress(OSError):  # The cache may be read-only.
-            os.utime(path)
-        return model
-    with FileLock(path.with_suffix(".lock")):  # Workers that start together train once.
-        if model := arrays.load(kind, path):
-            return model
-        if path.exists():
-            log.info("A cached model is damaged, and is trained again")
-        started, model = time.perf_counter(), train()
-        arrays.save(model, path)
-        log.info("  done in %.0f s", time.perf_counter() - started)
-    _prune(path.parent, name)
-    return model
-
-
-def _prune(folder: Path, name: str) -> None:
-    with suppress(OSError):  # Another process is pruning too.
-        models = sorted(((path.stat(), path) for path in folder.glob(f"{name}-*.npz")), key=lambda m: -m[0].st_mtime)
-        size = 0
-        for rank, (status, path) in enumerate(models):
-            size += status.st_size
-            if rank >= MOST_KEPT or (rank >= FEWEST_KEPT and size > BYTES_KEPT):
-                path.unlink()
-                path.with_suffix(".lock").unlink(missing_ok=True)
 
 
 @cache

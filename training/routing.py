@@ -1,10 +1,15 @@
 """Train a bot's router from its knowledge: which texts teach it what."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from threadline.engine.arrays import Array
 from threadline.engine.classifiers.passages import passages
@@ -16,8 +21,8 @@ from threadline.engine.language.english.words import clean, words
 from threadline.engine.language.spelling import Speller
 from threadline.engine.types.knowledge import ANY, EMERGENCY, Answer, Destination, Knowledge
 from threadline.knowledge.pack import COMMON, locate, read_pack
-from threadline.training.fitting.router import MIXES, Example, fit_router
-from threadline.training.vectors import encode_all
+from threadline.training.fitting.router import MIXES, Example, begin_router
+from threadline.training.vectors import Wordings
 
 # A text of the common pack is left out where it comes this close to one of the bot's own for another label.
 TOO_CLOSE = {OUT_OF_SCOPE: 0.55, VAGUE: 0.8}
@@ -28,6 +33,8 @@ TELLING_WORDS = 4  # A shorter answer, such as "Bye", says nothing of its questi
 STOCK_USES = 5  # Nor does one that more destinations share.
 CHUNK_WORDS = 45
 MOST_CHUNKS = 8  # of one answer
+COMPARED_AT_ONCE = 256
+MOST_THREADS = 4  # Each holds a matrix of up to 64 MB.
 
 
 Encode = Callable[[Iterable[str]], Array]
@@ -39,14 +46,37 @@ class Routed(NamedTuple):
     confidence: float
 
 
+class Begun(NamedTuple):
+    labels: list[str]  # in the router's order
+    finish: Callable[[], RoutingModel]
+
+
+@contextmanager
+def fitting_threads() -> Iterator[Executor]:
+    """Whole matrices side by side keep the cores busier than each product shared out among them."""
+    with threadpool_limits(1), ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
+        yield threads
+
+
 def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[float]] = MIXES) -> RoutingModel:
+    with fitting_threads() as threads:
+        return begin_routing(knowledge, language, Wordings(knowledge.standardise, language), threads, mixes).finish()
+
+
+def begin_routing(
+    knowledge: Knowledge,
+    language: Language,
+    wordings: Wordings,
+    threads: Executor,
+    mixes: Sequence[list[float]] = MIXES,
+) -> Begun:
+    """The regression goes on in the threads, while the caller does other work."""
     own = [d for d in knowledge.destinations.values() if d.pack != COMMON or d.id == EMERGENCY]
     common = [d for d in knowledge.destinations.values() if d.pack == COMMON and d.id != EMERGENCY]
 
     def encode(texts: Iterable[str]) -> Array:
-        return encode_all([knowledge.standardise(text) for text in texts], language)
+        return wordings.vectors([wordings.usual(text) for text in texts])
 
-    stand_ins = _stand_ins(own, common, encode)
     examples = [example for destination in own for example in _examples(destination)]
     uses = Counter(example.text for example in examples)
     examples = [
@@ -54,35 +84,46 @@ def fit_routing(knowledge: Knowledge, language: Language, mixes: Sequence[list[f
         for e in examples
         if e.typical or uses[e.text] <= STOCK_USES or e.text == knowledge.destinations[e.label].title
     ]
+    common_texts = [text for d in common for text in d.all_examples]
+    encode([*(e.text for e in examples), *common_texts, *knowledge.seldom_in_scope, *knowledge.vague])  # in one go
+    stand_ins = _stand_ins(own, common, encode)
     borrowed = [
         *(Example(text, stand_ins.get(d.id, d.id), borrowed=True) for d in common for text in d.all_examples),
         *(Example(text, OUT_OF_SCOPE, borrowed=True) for text in knowledge.seldom_in_scope),
         *(Example(text, VAGUE, borrowed=True) for text in knowledge.vague),
     ]
     closed = {EMERGENCY, *(d.id for d in own if d.follows)}
-    kept = _apart(borrowed, [example for example in examples if example.label not in closed], encode)
+    kept = _apart(borrowed, [example for example in examples if example.label not in closed], encode, threads)
     # Every label needs a row, whatever was left out.
     examples += [*kept, *(Example(d.title, stand_ins.get(d.id, d.id), typical=False) for d in common)]
     examples += [
         Example("", OUT_OF_SCOPE, typical=False),
         *(Example(text, OUT_OF_SCOPE) for text in knowledge.out_of_scope),
     ]
-    examples = [example._replace(text=knowledge.standardise(example.text)) for example in examples]
+    examples = [Example(wordings.usual(e.text), e.label, e.typical, e.borrowed) for e in examples]
+    router = begin_router(examples, wordings.vectors([e.text for e in examples]), threads, mixes)
 
     follow_ups = [text for d in own for answer in d.answers for text in (answer.text, *answer.follow_ups)]
     speller = Speller.fit([*(e.text for e in examples if e.label != OUT_OF_SCOPE), *follow_ups], language)
-    return RoutingModel(
-        speller, fit_router(examples, encode_all([e.text for e in examples], language), mixes), stand_ins
-    )
+    return Begun(sorted({e.label for e in examples}), lambda: RoutingModel(speller, router(), stand_ins))
 
 
-def _apart(borrowed: list[Example], own: list[Example], encode: Encode) -> list[Example]:
+def _apart(borrowed: list[Example], own: list[Example], encode: Encode, threads: Executor) -> list[Example]:
     if not borrowed or not own:
         return borrowed
-    cosines = encode(e.text for e in borrowed) @ encode(e.text for e in own).T
-    rivals = zip(borrowed, cosines.argmax(axis=1), cosines.max(axis=1), strict=True)
+    theirs, ours = encode(e.text for e in borrowed), encode(e.text for e in own)
+
+    def nearest(first: int) -> Iterable[tuple[int, float]]:
+        cosines = theirs[first : first + COMPARED_AT_ONCE] @ ours.T
+        return zip(cosines.argmax(axis=1), cosines.max(axis=1), strict=True)
+
+    rivals = zip(
+        borrowed, chain.from_iterable(threads.map(nearest, range(0, len(theirs), COMPARED_AT_ONCE))), strict=True
+    )
     return [
-        e for e, i, cosine in rivals if own[i].label == e.label or cosine < TOO_CLOSE.get(e.label, TOO_CLOSE_SMALL_TALK)
+        e
+        for e, (i, cosine) in rivals
+        if own[i].label == e.label or cosine < TOO_CLOSE.get(e.label, TOO_CLOSE_SMALL_TALK)
     ]
 
 

@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import lru_cache
 
 import numpy as np
 
@@ -20,6 +21,23 @@ log = logging.getLogger("threadline.progress")
 BATCH = 2500  # texts between two lines of progress
 LOOK_UP = 900  # texts in one query
 MOST_CACHED = 200_000
+DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
+
+class Wordings:
+    """One training's texts in their usual wording, and their vectors. Its steps ask for the same ones many times."""
+
+    def __init__(self, standardise: Callable[[str], str], language: Language) -> None:
+        self.usual, self._language = lru_cache(None)(standardise), language
+        self._rows: dict[str, int] = {}
+        self._vectors = np.zeros((0, DIMENSIONS), np.float32)
+
+    def vectors(self, texts: Sequence[str]) -> Array:
+        """A row for each text, as it is worded."""
+        if new := [text for text in dict.fromkeys(texts) if text not in self._rows]:
+            self._rows.update(zip(new, range(len(self._rows), len(self._rows) + len(new)), strict=True))
+            self._vectors = np.concatenate([self._vectors, encode_all(new, self._language)])
+        return self._vectors[[self._rows[text] for text in texts]]
 
 
 def encode_all(texts: Sequence[str], language: Language) -> Array:
@@ -42,14 +60,18 @@ def analyse_all(texts: Sequence[str], language: Language) -> list[Analysis]:
 def _cached(texts: Sequence[str], encode: Callable[[str], Array], count: int) -> Array:
     """The `count` vectors that `encode` gives for each text."""
     path = cache_folder("models") / "vectors-1.db"
+    vectors = None
     for _attempt in range(2):
         try:
             with closing(sqlite3.connect(path, timeout=60)) as cache:
                 vectors = _through(cache, list(dict.fromkeys(texts)), encode, count)
             break
-        except sqlite3.DatabaseError:  # damaged
-            path.unlink(missing_ok=True)
-    else:
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorname", "").startswith(DAMAGED):
+                path.unlink(missing_ok=True)
+                continue
+            break  # It is locked, say, or the disk is full.
+    if vectors is None:
         with closing(sqlite3.connect(":memory:")) as cache:
             vectors = _through(cache, list(dict.fromkeys(texts)), encode, count)
     return np.frombuffer(b"".join(vectors[text] for text in texts), np.float32).reshape(-1, count, DIMENSIONS)

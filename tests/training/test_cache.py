@@ -16,7 +16,7 @@ def pack(tmp_path, home, cache):
     (home / "cache").unlink()
     (home / "cache/models").mkdir(parents=True)
     (home / "cache/language").symlink_to(cache / "language")
-    for path in cache.glob("models/conversation-*.npz"):
+    for path in (*cache.glob("models/[cm]*.npz"), *cache.glob("models/reader-*")):
         (home / "cache/models" / path.name).symlink_to(path)
     (tmp_path / "destinations").mkdir()
     (tmp_path / "pack.yaml").write_text("name: own")

@@ -18,12 +18,11 @@ from threadline.engine.classifiers.answer_index import (
 )
 from threadline.engine.classifiers.linear import LinearModel
 from threadline.engine.classifiers.passages import MOST_PASSAGES, passages
-from threadline.engine.classifiers.postings import Postings, keys_of
-from threadline.engine.language.analysis import Language
+from threadline.engine.classifiers.postings import Postings
 from threadline.engine.language.english.words import keywords
 from threadline.engine.types.knowledge import ANY, Destination, Knowledge
-from threadline.training.fitting.sparse import incidence, postings, unit_rows
-from threadline.training.vectors import encode_all
+from threadline.training.fitting.sparse import keyed_incidence, named_incidence, postings, unit_rows
+from threadline.training.vectors import Wordings
 
 SUBJECT_EXAMPLES = 100
 ENTRY_QUESTIONS = 3
@@ -37,21 +36,21 @@ class Row(NamedTuple):
 
 
 def fit_answer_index(
-    knowledge: Knowledge, labels: Sequence[str], offers: LinearModel, language: Language
+    knowledge: Knowledge, labels: Sequence[str], offers: LinearModel, wordings: Wordings
 ) -> AnswerIndex:
     destinations = [knowledge.destinations.get(label) for label in labels]
     groups = [
         sorted(_rows(destination), key=lambda row: row.kind) if destination else [] for destination in destinations
     ]
-    rows = [row._replace(text=knowledge.standardise(row.text)) for group in groups for row in group]
+    rows = [Row(kind, answer, wordings.usual(text), tells) for group in groups for kind, answer, text, tells in group]
     owners = np.repeat(np.arange(len(labels)), list(map(len, groups)))
-    kinds, vectors = np.array([row.kind for row in rows]), encode_all([row.text for row in rows], language)
+    kinds, vectors = np.array([row.kind for row in rows]), wordings.vectors([row.text for row in rows])
     starts = (len(KINDS) * owners + kinds).searchsorted(
         len(KINDS) * np.arange(len(labels))[:, None] + np.arange(len(KINDS) + 1)
     )
 
-    about = [[knowledge.standardise(text) for text in _subject_texts(d)] if d else [] for d in destinations]
-    blocks = np.split(encode_all(list(chain(*about)), language), np.cumsum(list(map(len, about)))[:-1])
+    about = [[wordings.usual(text) for text in _subject_texts(d)] if d else [] for d in destinations]
+    blocks = np.split(wordings.vectors(list(chain(*about))), np.cumsum(list(map(len, about)))[:-1])
     subjects = np.array([block.sum(axis=0) / max(len(block), 1) for block in blocks])
     said = [
         " ".join([*texts, *(row.text for row in rows[start[0] : start[-1]])])
@@ -67,15 +66,14 @@ def fit_answer_index(
         on_subject=(vectors * subjects[owners]).sum(axis=1),
         stems=stems,
         rarity=rarity,
-        vocabularies=postings(*incidence([np.unique(keys_of(keywords(text))) for text in said])),
+        vocabularies=postings(*named_incidence([keywords(text) for text in said])),
         offers=np.array([_offers(row, vector, offers) for row, vector in zip(rows, vectors, strict=True)], np.float32),
     )
 
 
 def _index_stems(rows: list[Row], owners: Array, first_rows: Array) -> tuple[Postings, Array]:
-    keys, stems = incidence(
-        [np.unique(stem_keys(owner, row.text)) for owner, row in zip(owners.tolist(), rows, strict=True)]
-    )
+    found = [stem_keys(owner, row.text) for owner, row in zip(owners.tolist(), rows, strict=True)]
+    keys, stems = keyed_incidence(np.concatenate(found), list(map(len, found)))
     by_stem = stems.tocsc()
     siblings = np.bincount(owners)[owners[by_stem.indices[by_stem.indptr[:-1]]]]
     rarity = np.log((2 + siblings) / (1 + np.diff(by_stem.indptr))).astype(np.float32)

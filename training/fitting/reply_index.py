@@ -6,13 +6,13 @@ import numpy as np
 
 from threadline.engine.arrays import Array, unit
 from threadline.engine.classifiers.answer_index import EXAMPLE, KINDS, PASSAGE, TEXT, AnswerIndex
-from threadline.engine.classifiers.postings import Postings, keys_of
+from threadline.engine.classifiers.postings import Postings
 from threadline.engine.classifiers.reply_index import ReplyIndex, example_key
 from threadline.engine.classifiers.router import ngram_keys, ngram_weights
 from threadline.engine.language.english.words import keywords
 from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.pack import COMMON
-from threadline.training.fitting.sparse import incidence, postings, unit_rows
+from threadline.training.fitting.sparse import incidence, named_incidence, postings, unit_rows
 
 FIRST_QUESTIONS = 3
 
@@ -73,4 +73,4 @@ def _index_ngrams(texts: list[str]) -> tuple[Postings, Array]:
 
 
 def _index_keywords(texts: list[str]) -> Postings:
-    return postings(*incidence([np.unique(keys_of(keywords(text))) for text in texts]))
+    return postings(*named_incidence([keywords(text) for text in texts]))

@@ -4,16 +4,17 @@ A fit is cubic in its rows. So a large set is cut into shards of related labels,
 other labels' rows that are most like them, and on a sample of the rest.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve, solve_triangular
 from scipy.sparse import csr_array, hstack
 
 from threadline.engine.arrays import Array, unit
 from threadline.engine.classifiers.router import Ridge, kernel
+from threadline.training.fitting.cholesky import solve
 from threadline.training.fitting.sparse import one_hot
 
 RIDGE = 0.06
@@ -45,40 +46,74 @@ class _Similarity:
         common = np.bincount(sparse.indices, minlength=sparse.shape[1]) > len(rows.classes) / 50
         self._dense, self._rare = np.hstack([vector * rows.vectors, sparse[:, common].toarray()]), sparse[:, ~common]
 
-    def between(self, rows: Array, columns: Array) -> Array:
-        result: Array = (self._rare[rows] @ self._rare[columns].T).toarray()
-        result += self._dense[rows] @ self._dense[columns].T
+    def to_all(self, rows: Array) -> Array:
+        result: Array = (self._rare[rows] @ self._rare.T).toarray()
+        result += self._dense[rows] @ self._dense.T
         return result
 
+    def among(self, rows: Array) -> Callable[[slice], Array]:
+        """What gives the similarities of a band of these rows, to themselves and to the rows after them."""
+        dense, rare = self._dense[rows], self._rare[rows]
+        shared = rare @ rare.T
 
-def fit_ridge(rows: Rows, mix: Sequence[float], held: Array) -> Fit:
-    """Rows are sorted by class."""
-    sizes, similarity = np.bincount(rows.classes), _Similarity(rows, mix)
+        def band(some: slice) -> Array:
+            result: Array = dense[some] @ dense[some.start :].T
+            result += shared[some].toarray()[:, some.start :]
+            return result
+
+        return band
+
+
+class _Shard(NamedTuple):
+    coefficients: Array  # members by labels
+    left_out: Array  # the scores of the members that are held
+
+
+def begin_ridge(rows: Rows, mix: Sequence[float], held: Array, threads: Executor) -> Callable[[], Fit]:
+    """Start the fit on the threads, and return what waits for it. Rows are sorted by class, and `held` is sorted."""
+    sizes, similarity, shards = np.bincount(rows.classes), _Similarity(rows, mix), _shards(rows)
     # Large classes are held back more, so that they do not swallow small ones.
     ridge = (RIDGE * np.clip(sizes / np.median(sizes), 0.3, 8))[rows.classes]
-    to_held = similarity.between(held, np.arange(len(rows.classes)))
-    scores, blocks, shards = np.zeros((len(held), len(sizes)), np.float32), [], _shards(rows)
-    for labels, members in shards:
-        matrix = kernel(similarity.between(members, members))
+    comparing = threads.submit(similarity.to_all, held)
+    fitting = [
+        threads.submit(_fit_shard, similarity, members, rows.classes[members, None] == labels, ridge, held)
+        for labels, members in shards
+    ]
+
+    def finish() -> Fit:
+        scores, to_held = np.zeros((len(held), len(sizes)), np.float32), comparing.result()
+        for (labels, members), shard in zip(shards, fitting, strict=True):
+            inside = np.isin(held, members)
+            near = kernel(to_held[~inside].take(members, axis=1))
+            scores[np.ix_(inside, labels)] = shard.result().left_out
+            scores[np.ix_(~inside, labels)] = near @ shard.result().coefficients
+        to_held[np.arange(len(held)), held] = 0
+        fitted = Ridge(
+            members=np.array([members for _, members in shards]),
+            coefficients=np.ascontiguousarray(np.hstack([shard.result().coefficients for shard in fitting]).T),
+            starts=np.cumsum([0, *(len(labels) for labels, _ in shards)]).tolist(),
+            order=np.concatenate([labels for labels, _ in shards]).argsort(),
+        )
+        return Fit(fitted, scores, np.maximum.reduceat(to_held, np.cumsum(sizes) - sizes, axis=1))
+
+    return finish
+
+
+def _fit_shard(similarity: _Similarity, members: Array, targets: Array, ridge: Array, held: Array) -> _Shard:
+    # A left-out score needs the inverse's diagonal, which costs least for the last rows.
+    is_held = np.isin(members, held)
+    order = is_held.argsort(kind="stable")
+    similarities, diagonal = similarity.among(members[order]), 1 + ridge[members[order]]
+
+    def band(some: slice) -> Array:
+        values = kernel(similarities(some))
         # A row with no selected word falls short of similarity 1 with itself, which only adds to its ridge.
-        matrix[np.diag_indices_from(matrix)] = 1 + ridge[members]
-        factor = cho_factor(matrix.T, lower=True, overwrite_a=True, check_finite=False)
-        targets = (rows.classes[members, None] == labels).astype(np.float32)
-        blocks.append(cho_solve(factor, targets, check_finite=False))
-        inside = np.isin(held, members)
-        at = members.searchsorted(held[inside])
-        picks = one_hot(at, len(members)).toarray().T
-        inverse_diagonal = (solve_triangular(factor[0], picks, lower=True, check_finite=False) ** 2).sum(axis=0)
-        scores[np.ix_(inside, labels)] = targets[at] - blocks[-1][at] / inverse_diagonal[:, None]
-        scores[np.ix_(~inside, labels)] = kernel(to_held[np.ix_(~inside, members)]) @ blocks[-1]
-    to_held[np.arange(len(held)), held] = 0
-    fitted = Ridge(
-        members=np.array([members for _, members in shards]),
-        coefficients=np.ascontiguousarray(np.hstack(blocks).T),
-        starts=np.cumsum([0, *(len(labels) for labels, _ in shards)]).tolist(),
-        order=np.concatenate([labels for labels, _ in shards]).argsort(),
-    )
-    return Fit(fitted, scores, np.maximum.reduceat(to_held, np.cumsum(sizes) - sizes, axis=1))
+        np.fill_diagonal(values, diagonal[some])
+        return values
+
+    solution = solve(band, targets[order].astype(np.float32), int(is_held.sum()))
+    coefficients = solution.values[order.argsort()]
+    return _Shard(coefficients, targets[is_held] - coefficients[is_held] / solution.inverse_diagonal[:, None])
 
 
 def _shards(rows: Rows) -> list[tuple[Array, Array]]:

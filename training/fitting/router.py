@@ -1,6 +1,7 @@
 """Fit the router: describe the examples in three ways, regress, and calibrate."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from threadline.engine.arrays import Array, unit
 from threadline.engine.classifiers.router import Router, calibration_features, label_traits, ngram_keys, ngram_weights
 from threadline.engine.language.english.words import keywords
 from threadline.training.fitting.calibration import HeldOut, fit_calibration
-from threadline.training.fitting.ridge import Rows, fit_ridge
+from threadline.training.fitting.ridge import Rows, begin_ridge
 from threadline.training.fitting.sparse import incidence, postings, unit_rows
 from threadline.training.fitting.word_weights import fit_word_weights
 
@@ -29,38 +30,53 @@ class Example(NamedTuple):
     borrowed: bool = False  # from the common pack
 
 
-def fit_router(examples: Sequence[Example], vectors: Array, mixes: Sequence[list[float]] = MIXES) -> Router:
-    """`vectors` has a row for each example."""
+def begin_router(
+    examples: Sequence[Example], vectors: Array, threads: Executor, mixes: Sequence[list[float]] = MIXES
+) -> Callable[[], Router]:
+    """Start the fit on the threads, and return what finishes it. `vectors` has a row for each example."""
     first_use = {(example.label, example.text.lower()): i for i, example in reversed(list(enumerate(examples)))}
     order = [first_use[pair] for pair in sorted(first_use)]
     examples, vectors = [examples[i] for i in order], vectors[order]
     names, starts, classes = np.unique([e.label for e in examples], return_index=True, return_inverse=True)
     labels = names.tolist()
 
-    centre, dimensions = vectors.mean(axis=0), max(VECTOR_BUDGET // len(examples), FEWEST_DIMENSIONS)
-    projection = np.ascontiguousarray(np.linalg.eigh((vectors - centre).T @ (vectors - centre))[1][:, -dimensions:])
+    projecting = threads.submit(_project, vectors)
     keys, ngrams = incidence([ngram_keys(example.text) for example in examples])
     uses = np.bincount(ngrams.indices, minlength=len(keys) + 1)
     rarity = (1 + np.log((1 + len(examples)) / (1 + uses))).astype(np.float32)
     ngrams.data = ngram_weights(keys, rarity[:-1])[ngrams.indices]
     word_weights, weighted = fit_word_weights([keywords(e.text) for e in examples], classes, FEWEST_WORDS)
-    rows = Rows(unit((vectors - centre) @ projection), unit_rows(ngrams), unit_rows(weighted), classes)
+    centre, projection, projected = projecting.result()
+    rows = Rows(projected, unit_rows(ngrams), unit_rows(weighted), classes)
 
     borrowed, traits = np.array([e.borrowed for e in examples]), label_traits(labels, np.bincount(classes))
     held = _rows_to_hold_out(np.array([example.typical for example in examples]), borrowed, classes)
-    fits = []
-    for mix in mixes if len(examples) <= MIX_SEARCH_ROWS and (~borrowed[held]).sum() >= MIX_SEARCH_HELD else mixes[:1]:
-        ridge, scores, nearest = fit_ridge(rows, mix, held)
-        held_out = HeldOut(
-            calibration_features(scores, nearest, traits), classes[held], borrowed[held], traits[0, classes[held]] > 0
-        )
-        fits.append((*fit_calibration(held_out), mix, ridge))
-    calibration, _, mix, ridge = min(fits, key=lambda fit: fit[1])
+    searches = len(examples) <= MIX_SEARCH_ROWS and (~borrowed[held]).sum() >= MIX_SEARCH_HELD
+    ridges = [(mix, begin_ridge(rows, mix, held, threads)) for mix in (mixes if searches else mixes[:1])]
     by_column = np.asfortranarray(rows.vectors)  # A product with one vector is twice as quick in this order.
-    return Router(
-        labels, starts, centre, projection, by_column, postings(keys, rows.ngrams), rarity, word_weights,
-        mix, ridge, traits, calibration,
-    )  # fmt: skip
+    by_ngram, outside = postings(keys, rows.ngrams), traits[0, classes[held]] > 0
+
+    def finish() -> Router:
+        fits = []
+        for mix, finish_ridge in ridges:
+            ridge, scores, nearest = finish_ridge()
+            held_out = HeldOut(calibration_features(scores, nearest, traits), classes[held], borrowed[held], outside)
+            fits.append((*fit_calibration(held_out), mix, ridge))
+        calibration, _, mix, ridge = min(fits, key=lambda fit: fit[1])
+        return Router(
+            labels, starts, centre, projection, by_column, by_ngram, rarity, word_weights,
+            mix, ridge, traits, calibration,
+        )  # fmt: skip
+
+    return finish
+
+
+def _project(vectors: Array) -> tuple[Array, Array, Array]:
+    """The vectors' centre, the directions in which they vary most, and the vectors along those."""
+    centre, dimensions = vectors.mean(axis=0), max(VECTOR_BUDGET // len(vectors), FEWEST_DIMENSIONS)
+    centred = vectors - centre
+    projection = np.ascontiguousarray(np.linalg.eigh(centred.T @ (vectors - centre))[1][:, -dimensions:])
+    return centre, projection, unit(centred @ projection)
 
 
 def _rows_to_hold_out(typical: Array, borrowed: Array, classes: Array) -> Array:

@@ -16,7 +16,7 @@ from threadline.knowledge.pack import COMMON
 from threadline.training.fitting.answer_index import fit_answer_index
 from threadline.training.fitting.reply_index import fit_reply_index
 from threadline.training.replies.lessons import Message, Wanted
-from threadline.training.vectors import encode_all
+from threadline.training.vectors import Wordings, encode_all
 
 CANDIDATES = 3
 RIVAL_ODDS = (8, 5, 3, 2, 1.5, 1, 1)  # of being picked, for the wrong answers in order of likeness
@@ -36,7 +36,7 @@ class Examiner:
     def __init__(self, knowledge: Knowledge, offers: LinearModel, seed: int) -> None:
         self.knowledge, self.chance = knowledge, random.Random(seed)
         self.labels = [label for label, destination in knowledge.destinations.items() if destination.pack != COMMON]
-        self.answers = fit_answer_index(knowledge, self.labels, offers, english())
+        self.answers = fit_answer_index(knowledge, self.labels, offers, Wordings(knowledge.standardise, english()))
         self.replies = fit_reply_index(knowledge, self.labels, self.answers)
 
     def pose(self, dialogues: list[list[Message]]) -> Iterator[Posed]:

@@ -2,52 +2,71 @@
 
 import asyncio
 import logging
-import math
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
-from pathlib import Path
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from threadline.engine.channels.web.service import Service
 from threadline.engine.errors import StoreError, ThreadlineError
 from threadline.engine.storage.conversations import prune
 
 log = logging.getLogger("threadline.server")
-Snapshot = dict[Path, tuple[int, int]]
 
-WATCH_SECONDS = 0.5
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.05, 2.0  # seconds between two looks at the packs' files
+WATCHING_SHARE = 0.01  # of a core, so a pack of many files is looked at less often
+QUIET_SECONDS = 0.15  # without a change, after which an edit counts as finished
+MOST_RESTLESS_SECONDS = 10.0
 PRUNE_SECONDS = 600
-WATCHED = (".yaml", ".yml", ".py")
 
 
-def snapshot(folders: Iterable[Path], before: float = math.inf) -> Snapshot:
-    """Only what packs are made of: a database or a log that lies in the folder changes all the time."""
-    found = {}
-    for folder in folders:
-        with suppress(OSError):  # An editor is replacing a file. The next look sees the result.
-            for path in (*folder.iterdir(), *folder.glob("destinations/**/*"), *folder.glob("handlers/**/*")):
-                if path.suffix.lower() in WATCHED and not path.name.startswith(".") and path.is_file():
-                    status = path.stat()
-                    found[path] = status.st_ctime_ns, status.st_size
-    return {path: status for path, status in found.items() if status[0] < before}
+@dataclass
+class Watcher:
+    """It looks, rather than wait for events, since a network folder gives none for another server's edits."""
 
+    service: Service
+    look: Callable[[], object]  # what differs once a file has changed
+    reload: Callable[[Callable[[], None]], None]  # It calls its argument before it reads.
+    loaded: object
+    _stop: threading.Event = field(default_factory=threading.Event)
 
-async def watch_packs(service: Service, loaded: Snapshot, reload: Callable[[], Awaitable[None]]) -> None:
-    seen = loaded
-    while True:
-        await asyncio.sleep(WATCH_SECONDS)
-        before, seen = seen, await asyncio.to_thread(snapshot, service.bot.folders)
-        if seen == loaded or seen != before:  # Unchanged, or still being written.
-            continue
-        loaded = seen
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Stopping does not wait for a reload that is under way."""
+        threading.Thread(target=self._watch, name="threadline-watcher", daemon=True).start()
         try:
-            await reload()
+            yield
+        finally:
+            self._stop.set()
+
+    def _watch(self) -> None:
+        pause = SHORTEST_PAUSE
+        while not self._stop.wait(pause):
+            started = time.thread_time()
+            seen = self.look()
+            pause = min(max((time.thread_time() - started) / WATCHING_SHARE, SHORTEST_PAUSE), LONGEST_PAUSE)
+            if seen != self.loaded:
+                self.loaded = seen
+                self._reload()
+
+    def _wait_for_quiet(self) -> None:
+        deadline = time.monotonic() + MOST_RESTLESS_SECONDS
+        while not self._stop.wait(QUIET_SECONDS) and time.monotonic() < deadline:
+            before, self.loaded = self.loaded, self.look()
+            if before == self.loaded:
+                return
+
+    def _reload(self) -> None:
+        try:
+            self.reload(self._wait_for_quiet)
         except Exception as error:
-            service.metrics.reloads.labels("failed").inc()
+            self.service.metrics.reloads.labels("failed").inc()
             fields = {"reason": str(error), "outcome": "The bot that was running stays in service."}
             log.error("reload_failed", extra={"fields": fields}, exc_info=not isinstance(error, ThreadlineError))
         else:
-            service.metrics.reloads.labels("done").inc()
-            log.info("reloaded", extra={"fields": {"destinations": len(service.bot.agent.destinations)}})
+            self.service.metrics.reloads.labels("done").inc()
+            log.info("reloaded", extra={"fields": {"destinations": len(self.service.bot.agent.destinations)}})
 
 
 async def prune_store(service: Service) -> None:

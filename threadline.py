@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from threadline.engine.channels.session import Session
-    from threadline.engine.errors import MessageTooLongError, ThreadlineError
+    from threadline.engine.errors import MessageTooLongError, StoreError, ThreadlineError
     from threadline.engine.handlers import (
         Account,
         Ask,
@@ -30,10 +30,12 @@ if TYPE_CHECKING:
         setup,
         sign_in,
     )
+    from threadline.engine.storage.database import Database, Schema
     from threadline.engine.types.knowledge import Button
     from threadline.engine.types.turn import Turn
     from threadline.knowledge.packs.library.accounts import circulation as library
     from threadline.knowledge.packs.telecom import systems as telecom
+    from threadline.knowledge.public import english, files, outside
 
 # This makes the file a package of all that stands beside it, in a checkout as in a wheel, where it is __init__.py.
 __path__ = [str(Path(__file__).parent)]
@@ -42,14 +44,20 @@ __all__ = ["Bot", "Button", "MessageTooLongError", "Session", "ThreadlineError",
 # For a pack's handlers:
 __all__ += ["Account", "Ask", "Call", "Email", "Option", "PackContext", "Phone", "Response", "Secret"]
 __all__ += ["check_pin", "claim", "handler", "hash_pin", "setup", "sign_in"]
+# For a pack with tables, files or an outside system of its own:
+__all__ += ["Database", "Schema", "StoreError", "english", "files", "outside"]
 # For a system of one's own behind a built-in pack, its interface and records:
 __all__ += ["library", "telecom"]
 
 _MODULES = {"library": "knowledge.packs.library.accounts.circulation", "telecom": "knowledge.packs.telecom.systems"}
+_MODULES |= {name: f"knowledge.public.{name}" for name in ("english", "files", "outside")}
 _HOMES = {  # The other names are in engine.handlers.
     "Button": "engine.types.knowledge",
+    "Database": "engine.storage.database",
     "MessageTooLongError": "engine.errors",
+    "Schema": "engine.storage.database",
     "Session": "engine.channels.session",
+    "StoreError": "engine.errors",
     "ThreadlineError": "engine.errors",
     "Turn": "engine.types.turn",
 }

@@ -1,6 +1,6 @@
 """Handing over to a person."""
 
-from threadline.engine.handlers import Call, claim, handler
+from threadline import Call, claim, handler
 
 # Model-written examples of what is asked about a ticket, and of what only sounds like it.
 OF_A_TICKET = (

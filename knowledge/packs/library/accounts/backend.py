@@ -2,13 +2,12 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from threadline.engine.outside.faults import Connectable
-from threadline.engine.storage.work import seconds_left
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
 from threadline.knowledge.packs.library.catalogue.records import Record
 
@@ -56,15 +55,21 @@ class Visit(Protocol):
 
 
 @runtime_checkable
-class Backend(Connectable, Protocol):
+class Backend(Protocol):
     """A library's system, shared by all conversations."""
+
+    @property
+    def heading(self) -> str: ...
+
+    def trials(self) -> Iterator[outside.Trial]:
+        """For `threadline check --connect`."""
 
     def visit(self) -> AbstractContextManager[Visit]: ...
 
 
 def deadline(changing: bool = False) -> float:
     """By when the next reply must come, on the monotonic clock."""
-    return time.monotonic() + min(LONGEST_WAIT, seconds_left() - (LOOKING_SECONDS if changing else 0))
+    return time.monotonic() + min(LONGEST_WAIT, outside.seconds_left() - (LOOKING_SECONDS if changing else 0))
 
 
 def patron_for_trials() -> tuple[str, str]:

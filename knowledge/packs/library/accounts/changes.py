@@ -13,9 +13,7 @@ from typing import Any, Generic, TypeVar
 
 import sqlalchemy as sa
 
-from threadline.engine.outside.faults import OutsideError
-from threadline.engine.storage.database import Database, Schema
-from threadline.engine.storage.work import apart_from_the_run, seconds_left
+from threadline import Database, Schema, outside
 from threadline.knowledge.packs.library.accounts.backend import LOOKING_SECONDS, PinWantedError
 
 T = TypeVar("T")
@@ -44,11 +42,11 @@ class Found(Enum):
     FOR_AN_EARLIER_ONE = auto()
 
 
-class UnsureError(OutsideError):
+class UnsureError(outside.OutsideError):
     """A change was sent, and may or may not take effect."""
 
 
-class NotMadeError(OutsideError):
+class NotMadeError(outside.OutsideError):
     """A change was not sent, or the account shows that it failed."""
 
 
@@ -76,7 +74,7 @@ class Changes:
             note = connection.execute(notes.select().where(current)).first()
         if note and (found := self._settled(change, note)):
             return found
-        if seconds_left() < LOOKING_SECONDS + SENDING_SECONDS:
+        if outside.seconds_left() < LOOKING_SECONDS + SENDING_SECONDS:
             raise NotMadeError("The library's system was too slow to leave time for a change.")
         self._begin(change, note)
         try:
@@ -84,7 +82,7 @@ class Changes:
         except PinWantedError:
             self._mark(change, None)
             raise
-        except OutsideError as error:
+        except outside.OutsideError as error:
             return self._after_a_fault(change, error)
         self._mark(change, None if isinstance(outcome, str) else "done")
         return outcome
@@ -109,13 +107,13 @@ class Changes:
             raise UnsureError("An earlier change has had no answer from the library's system.")
         return None
 
-    def _after_a_fault(self, change: Change[T], error: OutsideError) -> Found:
+    def _after_a_fault(self, change: Change[T], error: outside.OutsideError) -> Found:
         if error.fate == "unsent":
             self._mark(change, None)
             raise NotMadeError(error.cause, error.remedy) from None
         self.forget()
         shows = None
-        with suppress(OutsideError, PinWantedError):
+        with suppress(outside.OutsideError, PinWantedError):
             shows = change.shows(change.before)
         self._mark(change, "done" if shows else error.fate)
         if shows:
@@ -131,7 +129,7 @@ class Changes:
             spent |= (notes.c.subject == change.subject) & (notes.c.at == seen.at)
         note = {"subject": change.subject, "request": self.request, "before": change.before, "state": "pending"}
         try:
-            with apart_from_the_run(), self.database.write(SCHEMA) as connection:
+            with outside.apart_from_the_run(), self.database.write(SCHEMA) as connection:
                 connection.execute(notes.delete().where(spent))
                 connection.execute(notes.insert().values(note | {"at": time.time()}))
         except sa.exc.IntegrityError:
@@ -140,5 +138,5 @@ class Changes:
     def _mark(self, change: Change[T], state: str | None) -> None:
         """None takes the note away, for a change that certainly was not made."""
         statement = notes.update().values(state=state, at=time.time()) if state else notes.delete()
-        with apart_from_the_run(), self.database.write(SCHEMA) as connection:
+        with outside.apart_from_the_run(), self.database.write(SCHEMA) as connection:
             connection.execute(statement.where(notes.c.subject == change.subject))

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Protocol
 
-from threadline.engine.handlers import Account
+from threadline import Account
 
 
 @dataclass(frozen=True)

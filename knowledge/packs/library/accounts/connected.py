@@ -8,14 +8,10 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NoReturn, TypeVar
 
-from threadline.engine.handlers import Account, Call, Secret
-from threadline.engine.handlers.signing_in import Refused
-from threadline.engine.outside.faults import OutsideError
-from threadline.engine.storage.work import kept_for_the_run
+from threadline import Account, Call, Secret, outside
 from threadline.knowledge.packs.library.accounts.backend import Backend, PinWantedError, Visit
 from threadline.knowledge.packs.library.accounts.changes import Change, Changes, Found, NotMadeError, UnsureError
 from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
-from threadline.knowledge.packs.library.accounts.sealing import Sealer
 from threadline.knowledge.packs.library.catalogue.records import Record
 from threadline.knowledge.packs.library.catalogue.terms import title_forms
 from threadline.knowledge.packs.library.hours.dates import say_date
@@ -164,14 +160,14 @@ class Connected:
 
     def _sign_out(self, reply: str) -> NoReturn:
         self._call.sign_out()
-        raise Refused(reply)
+        raise outside.Refused(reply)
 
     @contextmanager
     def _apologising(self, thing: str = "", verb: str = "") -> Iterator[None]:
         url = self._call.pack.facts.get("account_url")
         try:
             yield
-        except OutsideError as error:
+        except outside.OutsideError as error:
             if isinstance(error, UnsureError):
                 sorry = f"Sorry, the library's system has not answered, so I can't yet tell whether {thing} was {verb}."
                 advice = f"You can check at {url} or try again in a minute." if url else "Try again in a minute."
@@ -194,7 +190,7 @@ class Connected:
 
     @property
     def _visit(self) -> Visit:
-        return kept_for_the_run(self._backend, self._backend.visit)
+        return outside.kept_for_the_run(self._backend, self._backend.visit)
 
     @cached_property
     def _patron(self) -> str:
@@ -202,8 +198,8 @@ class Connected:
         return patron or self._sign_out("Your sign-in has lapsed. Ask me again to sign in.")
 
     @cached_property
-    def _sealer(self) -> Sealer:
-        return Sealer(self._call.pack, self._backend.heading)
+    def _sealer(self) -> outside.Sealer:
+        return outside.Sealer(self._call.pack, self._backend.heading)
 
     @cached_property
     def _changes(self) -> Changes:

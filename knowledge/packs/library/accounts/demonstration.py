@@ -7,8 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from threadline.engine.handlers import Account, check_pin
-from threadline.engine.storage.database import Database
+from threadline import Account, Database, check_pin
 from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
 from threadline.knowledge.packs.library.accounts.tables import SCHEMA, fill, fines, holds, loans, patrons
 

@@ -6,14 +6,14 @@ from urllib.parse import urlsplit
 
 from pydantic import field_validator, model_validator
 
+from threadline import files
 from threadline.knowledge.packs.library.accounts.backend import Backend
-from threadline.knowledge.schema import Strict
 
 FOR_BOTH = {"sip2", "koha", "pickup"}
 NO_PASSWORD = "must not hold a user or a password. They go in the environment, as the manual says."
 
 
-class AccountSettings(Strict):
+class AccountSettings(files.Strict):
     sip2: str = ""
     koha: str = ""
     pickup: str = ""

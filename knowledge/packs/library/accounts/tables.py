@@ -4,8 +4,7 @@ from datetime import date, timedelta
 
 import sqlalchemy as sa
 
-from threadline.engine.handlers import hash_pin
-from threadline.engine.storage.database import Schema
+from threadline import Schema, hash_pin
 from threadline.knowledge.packs.library.catalogue.demonstration import demonstration_catalogue
 
 metadata = sa.MetaData()

@@ -5,34 +5,40 @@ from collections.abc import Iterator
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from threadline.engine.outside.faults import OutsideError, Trial
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.backend import Visit
 
 SLOW_SECONDS = 2.5
-NO_TEST_PATRON = Trial(
+NO_TEST_PATRON = outside.Trial(
     "note",
     "No patron's account was tried.",
     "Set THREADLINE_TEST_CARD and THREADLINE_TEST_PIN to a test patron who has a loan and a hold.",
 )
-NOT_SIGNED_IN = Trial("fails", "The test patron's card and PIN were refused.", "Try them in your own catalogue.")
+NOT_SIGNED_IN = outside.Trial(
+    "fails", "The test patron's card and PIN were refused.", "Try them in your own catalogue."
+)
 
 
-def try_account(visit: Visit, patron: str) -> Iterator[Trial]:
+def try_account(visit: Visit, patron: str) -> Iterator[outside.Trial]:
     """Read the loans, holds and fines. Titles are not shown, since the patron may be a real one."""
     for name, read in [("Loans", visit.loans), ("Holds", visit.holds), ("Fines", visit.fines)]:
         started = time.monotonic()
         try:
             count = len(read(patron))
-        except OutsideError as error:
-            yield Trial("fails", f"{name} cannot be read. {error.cause}", error.remedy)
+        except outside.OutsideError as error:
+            yield outside.Trial("fails", f"{name} cannot be read. {error.cause}", error.remedy)
             continue
-        yield Trial("works", f"{name} can be read: the test patron has {count or 'none'}.")
+        yield outside.Trial("works", f"{name} can be read: the test patron has {count or 'none'}.")
         if (seconds := time.monotonic() - started) > SLOW_SECONDS:
-            yield Trial("note", f"That took {seconds:.1f} s. After 5 s a patron gets an apology and the account link.")
-    yield Trial("note", "Renewing and reserving were not tried, since they change an account. Try them in a chat.")
+            yield outside.Trial(
+                "note", f"That took {seconds:.1f} s. After 5 s a patron gets an apology and the account link."
+            )
+    yield outside.Trial(
+        "note", "Renewing and reserving were not tried, since they change an account. Try them in a chat."
+    )
 
 
-def unencrypted(address: str, remedy: str) -> Iterator[Trial]:
+def unencrypted(address: str, remedy: str) -> Iterator[outside.Trial]:
     """A note where PINs would cross a network in the clear."""
     parts = urlsplit(address)
     try:
@@ -40,4 +46,4 @@ def unencrypted(address: str, remedy: str) -> Iterator[Trial]:
     except ValueError:
         is_local = False
     if parts.scheme in ("tcp", "http") and not is_local:
-        yield Trial("note", "Patrons' PINs cross the network unencrypted.", remedy)
+        yield outside.Trial("note", "Patrons' PINs cross the network unencrypted.", remedy)

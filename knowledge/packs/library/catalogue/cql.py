@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from threadline.engine.language.english.words import stem, words
+from threadline import english
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.records import Query
 from threadline.knowledge.packs.library.catalogue.search import MOST_WORDS, needed_words
@@ -44,7 +44,9 @@ def narrower(query: Query, vendor: Vendor) -> Iterator[str]:
     """Searches that bring forward a title which is lost among many matches."""
     title = query.title or query.anywhere
     if vendor.whole_title:
-        whole = vendor.whole_title.format(index=vendor.indexes["title"], title=" ".join(words(title)[: 2 * MOST_WORDS]))
+        whole = vendor.whole_title.format(
+            index=vendor.indexes["title"], title=" ".join(english.words(title)[: 2 * MOST_WORDS])
+        )
         yield " and ".join(filter(None, [whole, as_typed(Query(author=query.author), vendor)]))
     if query.anywhere:
         yield as_typed(Query(title=title, author=query.author), vendor)
@@ -53,7 +55,9 @@ def narrower(query: Query, vendor: Vendor) -> Iterator[str]:
 def looser(query: Query, vendor: Vendor) -> Iterator[str]:
     """Searches for what may have been meant: other endings, then one word wrong, then only the words' beginnings."""
     terms = _terms(query, vendor)
-    yield _joined(terms, lambda term: [_truncated(term, stem(term.word).rstrip("ie"))])  # "histori" for "history"
+    yield _joined(
+        terms, lambda term: [_truncated(term, english.stem(term.word).rstrip("ie"))]
+    )  # "histori" for "history"
     if len(terms) > 1:
         for doubted in sorted(terms, key=lambda term: -len(term.word))[:MOST_LEFT_OUT]:
             others = [term for term in terms if term is not doubted]
@@ -65,7 +69,7 @@ def _terms(query: Query, vendor: Vendor) -> list[Term]:
     terms = []
     for part in ("title", "author", "subject", "anywhere"):
         text = getattr(query, part)
-        typed = {"".join(fold(word)): word for word in words(text)}
+        typed = {"".join(fold(word)): word for word in english.words(text)}
         for word in needed_words(text, AUTHOR if part in ("author", "anywhere") else TITLE):
             terms.append(Term(vendor.indexes[part], word, typed.get(word, word)))
     return terms

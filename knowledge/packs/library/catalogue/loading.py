@@ -16,8 +16,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from threadline.engine.errors import FileError, StoreError
-from threadline.engine.storage.database import Database
+from threadline import Database, StoreError, files
 from threadline.knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
 from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
 from threadline.knowledge.packs.library.catalogue.readers.findings import Finding, Note, Skipped, Withdrawn, fingerprint
@@ -123,7 +122,7 @@ class Load:
                 empty = False
                 yield finding
         if empty:
-            raise FileError(path, f"has no record that can be read.{cause} The catalogue is unchanged.")
+            raise files.FileError(path, f"has no record that can be read.{cause} The catalogue is unchanged.")
 
     def _write(self, batch: list[Record | Withdrawn], as_of: date) -> None:
         ids = [found.id for found in batch]
@@ -167,7 +166,8 @@ class Load:
         return {"number": number, "id": record.id, "added": self._load, "record": stored, "terms": " ".join(terms)}
 
     def _write_words(self) -> None:
-        insert = (sqlite if self._database.engine.dialect.name == "sqlite" else postgresql).insert(words)
+        with self._database.read(SCHEMA) as connection:
+            insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(words)
         upsert = insert.on_conflict_do_update(
             index_elements=["word"], set_={"uses": insert.excluded.uses}, where=insert.excluded.uses > words.c.uses
         )

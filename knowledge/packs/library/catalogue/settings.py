@@ -5,13 +5,13 @@ from urllib.parse import quote_plus
 
 from pydantic import StringConstraints, field_validator
 
-from threadline.knowledge.schema import Strict
+from threadline import files
 
 Address = Annotated[str, StringConstraints(pattern=r"^https?://\S+$")]
 WORDS = "{words}"
 
 
-class CatalogueSettings(Strict):
+class CatalogueSettings(files.Strict):
     sru: Address | None = None
     system: Literal["koha", "alma", "evergreen", "folio"] | None = None
     indexes: dict[Literal["title", "author", "subject", "isbn", "anywhere"], str] = {}  # noqa: RUF012

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from threadline.engine.outside.faults import OutsideError, Trial
-from threadline.engine.storage.work import seconds_left
+from threadline import outside
 from threadline.knowledge.packs.library.catalogue import cql
 from threadline.knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
 from threadline.knowledge.packs.library.catalogue.ranking import closeness, ranked
@@ -36,7 +35,7 @@ class SruCatalogue:
 
     def search(self, query: Query, start: int = 0, count: int = 5) -> Results:
         """One page of the first hundred matches."""
-        deadline = time.monotonic() + min(self._seconds, seconds_left())
+        deadline = time.monotonic() + min(self._seconds, outside.seconds_left())
         with self._apologising():
             for text in cql.by_isbn(query.isbn, self.vendor) if query.isbn else [cql.as_typed(query, self.vendor)]:
                 if text and (results := self._page(query, text, start, count, deadline)).total:
@@ -52,10 +51,10 @@ class SruCatalogue:
         hrid = record.id.rpartition(":")[2]
         if self.server.system != "folio" or not hrid.isalnum():
             return None
-        deadline = time.monotonic() + min(self._seconds, seconds_left())
+        deadline = time.monotonic() + min(self._seconds, outside.seconds_left())
         return self.server.opac_copies(f'hrid=="{hrid}"', deadline) or None
 
-    def trials(self) -> Iterator[Trial]:
+    def trials(self) -> Iterator[outside.Trial]:
         """For `threadline check --connect`."""
         from threadline.knowledge.packs.library.catalogue.trials import try_catalogue
 
@@ -86,7 +85,7 @@ class SruCatalogue:
         while is_lost() and _spare(deadline) > time.monotonic():
             try:
                 records |= {record.id: record for record in matches.next(_spare(deadline))}
-            except OutsideError:
+            except outside.OutsideError:
                 break
         return records.values()
 
@@ -102,14 +101,14 @@ class SruCatalogue:
         """A search that the server may refuse or have no time for, since the patron's own has been answered."""
         try:
             return self.server.window(text, 0, WINDOW, _spare(deadline)).records
-        except OutsideError:
+        except outside.OutsideError:
             return []
 
     @contextmanager
     def _apologising(self) -> Iterator[None]:
         try:
             yield
-        except OutsideError as error:
+        except outside.OutsideError as error:
             error.apology = self._apology
             raise
 
@@ -138,4 +137,4 @@ class _Matches:
 
 
 def _spare(deadline: float) -> float:
-    return min(deadline, time.monotonic() + seconds_left() - SPARE_SECONDS)
+    return min(deadline, time.monotonic() + outside.seconds_left() - SPARE_SECONDS)

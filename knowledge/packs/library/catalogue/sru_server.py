@@ -7,23 +7,21 @@ from xml.etree import ElementTree
 
 import httpx
 
-from threadline.engine.language.english.words import clean
-from threadline.engine.outside.faults import OutsideError
-from threadline.engine.outside.gate import Gate
-from threadline.engine.outside.web import fetch
+from threadline import english, outside
 from threadline.knowledge.packs.library.catalogue.readers.findings import Finding
 from threadline.knowledge.packs.library.catalogue.readers.holdings import opac_copies
 from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
 from threadline.knowledge.packs.library.catalogue.readers.marc_files import from_element
 from threadline.knowledge.packs.library.catalogue.records import Copy, Record
 from threadline.knowledge.packs.library.catalogue.vendors import Vendor
+from threadline.knowledge.packs.library.gate import Gate
 
 log = logging.getLogger("threadline.catalogue")
 
 UNKNOWN_INDEX, PAST_THE_END = "info:srw/diagnostic/1/16", "info:srw/diagnostic/1/61"
 
 
-class RefusedSearchError(OutsideError):
+class RefusedSearchError(outside.OutsideError):
     """The server answered with a diagnostic."""
 
     uri = ""
@@ -62,7 +60,7 @@ class SruServer:
                 break
         marc = [element for data in elements for element in data.iterfind(".//{*}record")]
         if total > position and not marc:
-            raise OutsideError(
+            raise outside.OutsideError(
                 f"{self.name} found records but sent none as MARCXML.",
                 "Ask your vendor for the name of its MARCXML schema, and end the address with ?recordSchema=NAME.",
             )
@@ -93,9 +91,11 @@ class SruServer:
         usual |= {"version": self.vendor.version, "recordSchema": self.vendor.schema}
         url = self.url.copy_with(params=usual | dict(self.url.params) | asked)
         with self._gate.entered(self.name):
-            fetched = fetch(self.name, "GET", url, deadline, follow_redirects=True)
+            fetched = outside.fetch(self.name, "GET", url, deadline, follow_redirects=True)
         if fetched.status != 200:
-            raise OutsideError(f"{self.name} answered with HTTP status {fetched.status}.", self.vendor.switching_on)
+            raise outside.OutsideError(
+                f"{self.name} answered with HTTP status {fetched.status}.", self.vendor.switching_on
+            )
         try:
             response = ElementTree.fromstring(fetched.content)
         except (ElementTree.ParseError, LookupError, ValueError):
@@ -107,14 +107,14 @@ class SruServer:
         diagnostic = response.find("{*}diagnostics/{*}diagnostic")
         fatal = response.find("{*}records/{*}record") is None
         if diagnostic is not None and fatal and diagnostic.findtext("{*}uri") != PAST_THE_END:
-            said = clean(" ".join(diagnostic.itertext()))
+            said = english.clean(" ".join(diagnostic.itertext()))
             for term in re.findall(r'"([^"]{3,})"', cql):  # It may quote the patron's search, which is not for a log.
                 said = said.replace(f'"{term}"', "...")
             error = RefusedSearchError(f"{self.name} refused the search: {said[:200]}")
             error.uri = (diagnostic.findtext("{*}uri") or "").strip()
             raise error
         if not (response.findtext("{*}numberOfRecords") or "").strip().isdecimal():
-            raise OutsideError(f"{self.name} did not answer in SRU.", self.vendor.switching_on)
+            raise outside.OutsideError(f"{self.name} did not answer in SRU.", self.vendor.switching_on)
 
 
 def _with_holdings(url: httpx.URL) -> httpx.URL:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from threadline.engine.storage.database import Database, Schema
+from threadline import Database, Schema
 from threadline.knowledge.packs.library.catalogue.records import Query, Record, Results
 from threadline.knowledge.packs.library.catalogue.search import Condition, search, titles_among
 

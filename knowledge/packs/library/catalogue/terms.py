@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from threadline.engine.language.english.words import stem
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.records import Record
 
 TITLE, AUTHOR, SUBJECT, ISBN, WHOLE_TITLE, CONSONANTS = "tasiwc"
@@ -49,7 +49,7 @@ def consonants(key: str) -> str:
 
 
 def term(field: str, word: str) -> str:
-    return field + (word if field == AUTHOR else stem(NUMERALS.get(word, word)))
+    return field + (word if field == AUTHOR else english.stem(NUMERALS.get(word, word)))
 
 
 def indexed(record: Record) -> tuple[set[str], set[str]]:

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 
-from threadline.engine.outside.faults import OutsideError, Trial
+from threadline import outside
 from threadline.knowledge.packs.library.catalogue import cql
 from threadline.knowledge.packs.library.catalogue.records import Query, Record, Status
 from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
@@ -24,22 +24,24 @@ NO_AVAILABILITY = {
 }
 
 
-def try_catalogue(catalogue: SruCatalogue) -> Iterator[Trial]:
+def try_catalogue(catalogue: SruCatalogue) -> Iterator[outside.Trial]:
     """Whether it answers, whether each kind of search works, and whether patrons can be told what is on the shelf."""
     sample, seconds = _sample(catalogue)
     if sample:
-        yield Trial("works", f'It answers, with records such as "{sample[0].title[:60]}".')
+        yield outside.Trial("works", f'It answers, with records such as "{sample[0].title[:60]}".')
     else:
-        yield Trial(
+        yield outside.Trial(
             "note", "It answers, but finds nothing for common words.", "Check the database's name in the address."
         )
     if seconds > SLOW_SECONDS:
-        yield Trial("note", f"A search took {seconds:.1f} s, and patrons wait only 3.", "Consider loading an export.")
+        yield outside.Trial(
+            "note", f"A search took {seconds:.1f} s, and patrons wait only 3.", "Consider loading an export."
+        )
     for part in PARTS:
         yield _search_by(catalogue, part, sample)
     if catalogue.vendor.visible and not catalogue.server.visible:
         remedy = f"Ask your vendor why the search {catalogue.vendor.visible} is refused."
-        yield Trial("fails", "Records that are hidden from the public cannot be left out.", remedy)
+        yield outside.Trial("fails", "Records that are hidden from the public cannot be left out.", remedy)
     if sample:
         yield from _holdings(catalogue, sample)
 
@@ -54,23 +56,27 @@ def _sample(catalogue: SruCatalogue) -> tuple[list[Record], float]:
         except RefusedSearchError as error:
             refusals.append(error)
     if len(refusals) > len(COMMON_WORDS):
-        raise OutsideError(refusals[0].cause, "Check 'system' under 'catalogue'. " + catalogue.vendor.switching_on)
+        raise outside.OutsideError(
+            refusals[0].cause, "Check 'system' under 'catalogue'. " + catalogue.vendor.switching_on
+        )
     return [], 0
 
 
-def _search_by(catalogue: SruCatalogue, part: str, sample: Sequence[Record]) -> Trial:
+def _search_by(catalogue: SruCatalogue, part: str, sample: Sequence[Record]) -> outside.Trial:
     name = PARTS[part]
     remedy = f"Ask your vendor for the name of the {name} index, and set it as '{part}' under 'indexes'."
     known = [value for record in sample if (value := _value(part, record))]
     try:
         found = _found(catalogue, Query(**{part: known[0] if known else "9780140449136"}))
     except RefusedSearchError as error:
-        return Trial("fails", f"Searching by {name} does not work. {error.cause}", remedy)
+        return outside.Trial("fails", f"Searching by {name} does not work. {error.cause}", remedy)
     if found:
-        return Trial("works", f"Searching by {name} works.")
+        return outside.Trial("works", f"Searching by {name} works.")
     if known:
-        return Trial("fails", f'Searching by {name} did not find "{known[0][:60]}", which is in the catalogue.', remedy)
-    return Trial("note", f"Searching by {name} is accepted, but the records tried had none to search for.")
+        return outside.Trial(
+            "fails", f'Searching by {name} did not find "{known[0][:60]}", which is in the catalogue.', remedy
+        )
+    return outside.Trial("note", f"Searching by {name} is accepted, but the records tried had none to search for.")
 
 
 def _value(part: str, record: Record) -> str:
@@ -86,18 +92,18 @@ def _found(catalogue: SruCatalogue, query: Query) -> list[Record]:
     return []
 
 
-def _holdings(catalogue: SruCatalogue, sample: Sequence[Record]) -> Iterator[Trial]:
+def _holdings(catalogue: SruCatalogue, sample: Sequence[Record]) -> Iterator[outside.Trial]:
     copies = [copy for record in sample for copy in record.copies]
     try:
         copies += [copy for record in sample[:3] for copy in catalogue.copies(record) or ()]
-    except OutsideError as error:
-        yield Trial("note", error.cause)
+    except outside.OutsideError as error:
+        yield outside.Trial("note", error.cause)
     if any(copy.status is not Status.UNKNOWN for copy in copies):
-        yield Trial("works", "Its records say whether a copy is on the shelf.")
+        yield outside.Trial("works", "Its records say whether a copy is on the shelf.")
     else:
         remedy = NO_AVAILABILITY[catalogue.server.system]
-        yield Trial("note", "Its records do not say whether a copy is on the shelf.", remedy)
+        yield outside.Trial("note", "Its records do not say whether a copy is on the shelf.", remedy)
     parts = {part for copy in copies for part in copy.named(catalogue.names).location.split(", ")}
     if codes := sorted(part for part in parts if re.fullmatch(r"[A-Z][A-Z0-9_-]+", part)):
         remedy = "Give each a name under 'locations'."
-        yield Trial("note", f"Patrons would be told codes for places: {', '.join(codes[:12])}.", remedy)
+        yield outside.Trial("note", f"Patrons would be told codes for places: {', '.join(codes[:12])}.", remedy)

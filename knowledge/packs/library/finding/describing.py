@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from datetime import date
 
-from threadline.engine.language.english.moments import MONTHS
-from threadline.engine.language.english.words import in_words
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status
 from threadline.knowledge.packs.library.catalogue.terms import SERIES_NAME
+from threadline.knowledge.packs.library.hours.names import MONTHS
 
 LONGEST_TITLE = 120
 LONGEST_SUMMARY = 400
@@ -93,7 +93,7 @@ def _copies(record: Record) -> str:
     if len(record.copies) == 1:
         state = f"it {was} {record.copies[0].status}"
     else:
-        state = f"of its {len(record.copies)} copies, " + in_words(
+        state = f"of its {len(record.copies)} copies, " + english.in_words(
             [_share(counts[status], status, past=bool(record.as_of)) for status in Status if counts[status]]
         )
     dues = sorted(copy.due for copy in record.copies if copy.due and copy.status is Status.ON_LOAN)
@@ -119,7 +119,7 @@ def _places(record: Record) -> str:
 
 
 def _authors(record: Record) -> str:
-    return in_words([*record.authors[:MOST_LISTED], *(["others"] if len(record.authors) > MOST_LISTED else [])])
+    return english.in_words([*record.authors[:MOST_LISTED], *(["others"] if len(record.authors) > MOST_LISTED else [])])
 
 
 def _year(number: int) -> str:

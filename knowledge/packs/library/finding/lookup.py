@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from threadline.engine.language.english.words import keywords
+from threadline import english
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.ranking import NEAR_TITLE, closeness
 from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
@@ -66,7 +66,7 @@ def _is_no_accident(found: Lookup) -> bool:
     """Any word of a story is in some title, so one word counts only if it is asked for: "have you got Emma"."""
     if not found.results.records:
         return False
-    if found.query.author or found.query.subject or len(keywords(found.name)) > 1:
+    if found.query.author or found.query.subject or len(english.keywords(found.name)) > 1:
         return True
     is_asked_for = not found.asking or any(map(BEFORE_A_TITLE.fullmatch, found.asking))
     return found.titled and not found.results.approximate and is_asked_for

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from threadline.engine.language.english.words import STOP_WORDS
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.terms import fold
 
 TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|&")
@@ -53,7 +53,9 @@ OTHER_ASKING = _set(
     particular specific"""
 )
 SORTAL = _set("a an any some this that these those my your")  # before a kind of thing, and seldom before a title
-FRAME = BOOKS | WANTING | POINTING | ORDINALS | POLITE | OTHER_ASKING | {"".join(fold(word)) for word in STOP_WORDS}
+FRAME = (
+    BOOKS | WANTING | POINTING | ORDINALS | POLITE | OTHER_ASKING | {"".join(fold(word)) for word in english.STOP_WORDS}
+)
 
 
 @dataclass(frozen=True)

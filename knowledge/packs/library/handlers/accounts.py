@@ -4,10 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from threadline.engine.handlers import Call, Option, Response, claim, handler
-from threadline.engine.language.english.negation import clauses
-from threadline.engine.language.english.words import in_words
-from threadline.engine.types.tasks import MOST_OPTIONS
+from threadline import Call, Option, Response, claim, english, handler
 from threadline.knowledge.packs.library.accounts.circulation import Circulation, Hold, Loan
 from threadline.knowledge.packs.library.catalogue.terms import fold, title_forms
 from threadline.knowledge.packs.library.finding.lookup import look_up
@@ -18,6 +15,7 @@ from threadline.knowledge.packs.library.handlers.finding import asked_for, named
 from threadline.knowledge.packs.library.handlers.systems import accounts, catalogue, hold_on, is_demonstration
 from threadline.knowledge.packs.library.hours.dates import say_date
 
+MOST_OPTIONS = 30  # that a call can offer as choices
 WHY_REFUSED = ("why can't it be renewed", "why didn't that one renew", "why was the renewal refused")
 
 
@@ -156,7 +154,7 @@ def _place_hold(call: Call) -> Response | None:
 
 def _wanted(call: Call) -> str:
     """The request without a title that it rules out, unless the words that seem to do so are the title's own."""
-    source, spans = catalogue(call), clauses(call.wanted)
+    source, spans = catalogue(call), english.clauses(call.wanted)
     placing = [call.wanted[slice(*span)] for span in spans[1:] if wording.PLACING.search(call.wanted[slice(*span)])]
     if source and placing and (found := look_up(source, placing[0])) and found.titled and BookRequest(placing[0]).core:
         return placing[0]  # An earlier clause only gives the reason, and may name another book.
@@ -239,7 +237,7 @@ def _chosen(call: Call, question: str, options: list[Option]) -> list[Option]:
 
 
 def _titles(options: Sequence[Option]) -> str:
-    return in_words([f'"{option.data["title"]}"' for option in options])
+    return english.in_words([f'"{option.data["title"]}"' for option in options])
 
 
 def _counted(options: Sequence[Option], noun: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict
 
-from threadline.engine.handlers import Call, Option, Response
+from threadline import Call, Option, Response
 from threadline.knowledge.packs.library.catalogue.demonstration import MemoryCatalogue
 from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record, Results
 from threadline.knowledge.packs.library.catalogue.terms import title_forms

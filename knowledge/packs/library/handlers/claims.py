@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from importlib import import_module
 
-from threadline.engine.handlers import Call, PackContext, claim
-from threadline.engine.language.english.words import keywords
-from threadline.engine.types.knowledge import EMERGENCY
-from threadline.knowledge.loader import read_packs
+from threadline import Call, PackContext, claim, english, files
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.records import Catalogue
 from threadline.knowledge.packs.library.finding import describing
@@ -25,6 +22,7 @@ from threadline.knowledge.packs.library.handlers import books
 from threadline.knowledge.packs.library.handlers.finding import GENERAL, OF_THE_RESULTS, is_plain
 from threadline.knowledge.packs.library.handlers.systems import catalogue, live_catalogue
 
+EMERGENCY = "common/emergency"
 OF_A_BOOK = re.compile(r"\b(the book|book called|novel|titled|entitled|cop(y|ies) of|wrote|author of|to read)\b")
 OF_BOOKS = re.compile(r"\b(books|novels|anything|something) (by|about|on)\b")
 FOR_AN_ITEM = re.compile(
@@ -116,7 +114,7 @@ def _names_a_title_and_its_author(call: Call, request: BookRequest) -> bool:
 
 def _is_distinctive(call: Call, found: Lookup) -> bool:
     """Of several words, which are not all from one of the library's own subjects."""
-    name = keywords(found.name)
+    name = english.keywords(found.name)
     return len(name) > 1 and not _subjects_with(call, name)
 
 
@@ -131,7 +129,7 @@ def _only_sounds_alarming(call: Call, found: Lookup | None) -> bool:
     if not (found and found.results.records):
         return False
     asking = " ".join(word for word in found.asking if word not in POLITE)
-    length = len(keywords(found.name))
+    length = len(english.keywords(found.name))
     is_long = length >= NO_CRY_FROM
     if not asking:
         doubted = length > 1 and call.confidence < KEEPS_BARE_EMERGENCY
@@ -170,7 +168,7 @@ def _picks_a_result(call: Call, request: BookRequest) -> bool:
 
 def _outweighs_router(call: Call, found: Lookup) -> bool:
     asking = " ".join(word for word in found.asking if word not in POLITE)
-    name = keywords(found.name)
+    name = english.keywords(found.name)
     if _is_the_librarys_own(call, found):
         return False
     if found.query.isbn or found.query.author or OF_A_BOOK.search(asking):
@@ -201,7 +199,7 @@ def _settles_it(call: Call, request: BookRequest, found: Lookup) -> bool:
         return True
     # A title that the library lacks: the router leans this way, and only the unknown words hold it back.
     leaning = call.destination.endswith("/find-item") and FOR_AN_ITEM.search(asking) and is_plain(found)
-    return bool(leaning) and len(found.name.split()) < 7 and not _subjects_with(call, keywords(found.name))
+    return bool(leaning) and len(found.name.split()) < 7 and not _subjects_with(call, english.keywords(found.name))
 
 
 def _worth_a_search(call: Call, request: BookRequest) -> bool:
@@ -217,22 +215,17 @@ def _worth_a_search(call: Call, request: BookRequest) -> bool:
 @lru_cache(maxsize=4)
 def _words_of(pack: PackContext) -> dict[str, frozenset[str]]:
     """What each destination's own examples are about."""
-    return {name: frozenset(keywords(text)) for name, text in _examples_of(pack).items()}
+    return {name: frozenset(english.keywords(text)) for name, text in _examples_of(pack).items()}
 
 
 @lru_cache(maxsize=4)
 def _examples_of(pack: PackContext) -> dict[str, str]:
-    return {
-        f"{read.name}/{name}": " / ".join([*entry.examples, *examples]).lower()
-        for read in read_packs([pack.folder])
-        for name, (_, entry) in read.destinations.items()
-        for examples in [[text for answers in entry.answers.values() for answer in answers for text in answer.examples]]
-    }
+    return {name: " / ".join(texts).lower() for name, texts in files.read_examples(pack).items()}
 
 
 def _is_the_librarys_own(call: Call, found: Lookup) -> bool:
     """The book drop is not the book "Drop", and "can I borrow journals" is not about "Journals"."""
-    name = keywords(found.name)
+    name = english.keywords(found.name)
     if len(name) != 1:
         return False
     others = [destination for destination in _words_of(call.pack) if not destination.endswith(NAMING_TITLES)]

@@ -3,8 +3,7 @@
 import re
 from dataclasses import asdict, replace
 
-from threadline.engine.handlers import Call, Response, handler
-from threadline.engine.handlers.call import numbered
+from threadline import Call, Response, handler
 from threadline.knowledge.packs.library.catalogue.records import Catalogue, Query, Record
 from threadline.knowledge.packs.library.finding import describing
 from threadline.knowledge.packs.library.finding.fields import BY_ANSWER_TYPE, field_asked, fields_asked
@@ -171,7 +170,7 @@ def _follow_up(call: Call, source: Catalogue, request: BookRequest) -> Response 
     if MORE.search(words) and not (same_author or similar or field or "about" in request.words):
         return _more(call, source)
     if books.picks(request) and call.focus and not call.referred(BOOK):
-        shown = numbered(call.focus.shown) or "none"
+        shown = "\n".join(f"{i}. {option.label}" for i, option in enumerate(call.focus.shown, 1)) or "none"
         return books.reply(source, f"That is not among those I last listed:\n{shown}", [])
     if not same_author and (each := _of_each(call, source, words, field)):
         return each

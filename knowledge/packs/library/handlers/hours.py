@@ -3,8 +3,7 @@
 import re
 from datetime import date, datetime, time
 
-from threadline.engine.handlers import Call, claim, handler
-from threadline.engine.language.english.places import other_place
+from threadline import Call, claim, english, handler
 from threadline.knowledge.packs.library.catalogue.terms import fold
 from threadline.knowledge.packs.library.handlers.systems import calendar
 from threadline.knowledge.packs.library.hours import asked, telling
@@ -117,5 +116,5 @@ def _days(call: Call, opening: Calendar, words: str, today: date) -> list[date]:
 def _other_branch(call: Call) -> str | None:
     """A branch that the pack knows nothing of. Where it lists its places, they are told apart before this."""
     name = call.pack.facts.get("library_name")
-    branch = other_place(call.text, [name]) if name and not call.pack.place else None
+    branch = english.other_place(call.text, [name]) if name and not call.pack.place else None
     return branch if branch and branch not in " ".join(fold(call.written)) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from threadline.engine.handlers import PackContext, setup
+from threadline import PackContext, setup
 
 OF_ACCOUNTS = frozenset(
     ["sign_in_patron", "list_loans", "renew_loans", "list_fines", "list_holds", "place_hold", "cancel_hold"]

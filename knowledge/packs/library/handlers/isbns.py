@@ -2,11 +2,11 @@
 
 import re
 
-from threadline.engine.language.public_numbers import public_number
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.isbn import normalise
 
 
-@public_number
+@english.public_number
 def is_isbn(written: str, before: str) -> bool:
     """The older kind looks like a phone number, so it has to be named."""
     digits = re.sub(r"\D", "", written)

@@ -2,13 +2,8 @@
 
 import logging
 from dataclasses import replace
-from typing import TypeVar
 
-from pydantic import ValidationError
-
-from threadline.engine.handlers import Account, Call, PackContext, setup, sign_in
-from threadline.engine.outside.faults import OutsideError
-from threadline.engine.storage.work import no_longer_than, seconds_left
+from threadline import Account, Call, PackContext, files, outside, setup, sign_in
 from threadline.knowledge.packs.library.accounts.backend import Backend
 from threadline.knowledge.packs.library.accounts.circulation import Circulation, Hold
 from threadline.knowledge.packs.library.accounts.settings import AccountSettings
@@ -17,11 +12,6 @@ from threadline.knowledge.packs.library.catalogue.records import Catalogue, Know
 from threadline.knowledge.packs.library.catalogue.settings import CatalogueSettings
 from threadline.knowledge.packs.library.hours.calendar import Calendar
 from threadline.knowledge.packs.library.hours.settings import HoursSettings
-from threadline.knowledge.schema import Strict
-from threadline.knowledge.validation import explain
-
-Settings = TypeVar("Settings", bound=Strict)
-
 
 log = logging.getLogger("threadline.catalogue")
 
@@ -30,12 +20,12 @@ COPIES_SECONDS = 2.0
 
 @setup
 def catalogue_settings(pack: PackContext) -> CatalogueSettings:
-    return _read(pack, "catalogue", CatalogueSettings)
+    return files.read_settings(pack, "catalogue", CatalogueSettings)
 
 
 @setup
 def live_catalogue(pack: PackContext) -> Catalogue | None:
-    settings = _read(pack, "catalogue", CatalogueSettings)
+    settings = files.read_settings(pack, "catalogue", CatalogueSettings)
     if not settings.sru:
         return None
     from threadline.knowledge.packs.library.catalogue.sru import SruCatalogue
@@ -62,9 +52,9 @@ def up_to_date(call: Call, record: Record) -> Record:
     for system in (connected, live_catalogue(call)):
         if isinstance(system, KnowsCopies):
             try:
-                with no_longer_than(min(COPIES_SECONDS, seconds_left() / 2)):
+                with outside.no_longer_than(min(COPIES_SECONDS, outside.seconds_left() / 2)):
                     copies = system.copies(record)
-            except OutsideError as error:  # The record's own copies are still worth giving.
+            except outside.OutsideError as error:  # The record's own copies are still worth giving.
                 log.warning("A record's copies could not be looked up: %s", error)
                 continue
             if copies is not None:
@@ -77,7 +67,7 @@ def up_to_date(call: Call, record: Record) -> Record:
 @setup
 def circulation(pack: PackContext) -> Circulation | Backend | None:
     """A user's pack can replace this with a setup function of the same name."""
-    return _read(pack, "accounts", AccountSettings).backend()
+    return files.read_settings(pack, "accounts", AccountSettings).backend()
 
 
 def accounts(call: Call) -> Circulation | None:
@@ -109,7 +99,7 @@ def calendar(pack: PackContext) -> Calendar | None:
         return None
     if pack.time_zone is None:
         raise ValueError("'hours' needs a 'time_zone' beside it, such as Europe/London.")
-    return _read(pack, "hours", HoursSettings).calendar(pack.facts)
+    return files.read_settings(pack, "hours", HoursSettings).calendar(pack.facts)
 
 
 def is_demonstration(call: Call) -> bool:
@@ -133,10 +123,3 @@ def _hint(call: Call) -> str:
 def verify(call: Call, number: str, pin: str) -> Account | None:
     system = accounts(call)
     return system.sign_in(number, pin) if system else None
-
-
-def _read(pack: PackContext, name: str, shape: type[Settings]) -> Settings:
-    try:
-        return shape.model_validate(pack.settings.get(name, {}))
-    except ValidationError as error:
-        raise ValueError(f"under '{name}', {explain(error)[1]}") from error

@@ -2,8 +2,7 @@
 
 import re
 
-from threadline.engine.handlers import Call, claim
-from threadline.engine.language.english.negation import clauses
+from threadline import Call, claim, english
 from threadline.knowledge.packs.library.catalogue.terms import fold
 from threadline.knowledge.packs.library.finding.lookup import by_exact_name
 from threadline.knowledge.packs.library.finding.request import BookRequest
@@ -90,7 +89,7 @@ def _request(call: Call) -> str | None:
     """By the whole message or by its last clause, since one before that mostly gives the reason."""
     if not call.destination.endswith((*OF_ACCOUNTS, "/borrowing", "/return", "/fines")):
         return None
-    texts = [said(call), *(" ".join(fold(call.text[start:end])) for start, end in clauses(call.text)[1:][-1:])]
+    texts = [said(call), *(" ".join(fold(call.text[start:end])) for start, end in english.clauses(call.text)[1:][-1:])]
     for name, wording, destinations in REQUESTS:
         if call.destination.endswith(destinations) and any(re.match(rf"{OPENING}(?:{wording})", t) for t in texts):
             return name

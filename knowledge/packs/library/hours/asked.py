@@ -3,10 +3,10 @@
 import re
 from datetime import date, timedelta
 
-from threadline.engine.language.english.moments import MONTHS, WEEKDAYS
 from threadline.knowledge.packs.library.catalogue.terms import fold
 from threadline.knowledge.packs.library.hours.calendar import Calendar, Special
 from threadline.knowledge.packs.library.hours.dates import read_dates
+from threadline.knowledge.packs.library.hours.names import MONTHS, WEEKDAYS
 
 # Patrons ask about these whether or not the library treats them as special. The first to match decides.
 NAMED_DAYS = {

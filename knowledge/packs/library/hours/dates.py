@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta, weekday
 
-from threadline.engine.language.english.moments import MONTHS, WEEKDAYS
+from threadline.knowledge.packs.library.hours.names import MONTHS, WEEKDAYS
 
 POSITIONS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 FORMS = "'4 July', '4 July 2030', '2030-07-04', 'last Monday of May', '2 days before Easter' or '1 June to 31 August'"

@@ -5,17 +5,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, InstanceOf
 
-from threadline.engine.language.english.moments import WEEKDAYS
+from threadline import files
 from threadline.knowledge.packs.library.hours.calendar import Calendar, Special, Week
 from threadline.knowledge.packs.library.hours.dates import Dates, read_dates
+from threadline.knowledge.packs.library.hours.names import WEEKDAYS
 from threadline.knowledge.packs.library.hours.times import Span, read_times
-from threadline.knowledge.schema import Strict
 
 Times = Annotated[tuple[Span, ...], BeforeValidator(lambda written: read_times(str(written)))]
 WEEK_FACTS = ["hours_weekdays"] * 5 + ["hours_saturday", "hours_sunday"]
 
 
-class Days(Strict):
+class Days(files.Strict):
     monday: Times | None = None
     tuesday: Times | None = None
     wednesday: Times | None = None

@@ -3,10 +3,10 @@
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
-from threadline.engine.language.english.moments import WEEKDAYS
-from threadline.engine.language.english.words import in_words
+from threadline import english
 from threadline.knowledge.packs.library.hours.calendar import HORIZON_DAYS, Calendar, Day, Special, Week
 from threadline.knowledge.packs.library.hours.dates import say_date
+from threadline.knowledge.packs.library.hours.names import WEEKDAYS
 from threadline.knowledge.packs.library.hours.times import say_time, say_times
 
 WEEK_DAYS = 7
@@ -48,14 +48,14 @@ def on_days(calendar: Calendar, days: list[date], now: datetime) -> str:
     if len(days) > WEEK_DAYS:
         usual = f"The library is usually {week(calendar.week)}."
         return " ".join(filter(None, (changes(calendar, days, now), usual)))
-    told = f"The library is {in_words([_run(run, now.date()) for run in _runs(calendar, days)])}."
+    told = f"The library is {english.in_words([_run(run, now.date()) for run in _runs(calendar, days)])}."
     if not any(calendar.day(day).spans for day in days):
         told += _next_opening(calendar, days[-1], now)
     changed = [day for day in days if calendar.day(day).special and calendar.week[day.weekday()]]
     usual_hours = [
         f"{say_times(calendar.week[day.weekday()])} on a {WEEKDAYS[day.weekday()].title()}" for day in changed
     ]
-    return f"{told} The usual hours are {in_words(usual_hours)}." if 0 < len(changed) <= 2 else told
+    return f"{told} The usual hours are {english.in_words(usual_hours)}." if 0 < len(changed) <= 2 else told
 
 
 def changes(calendar: Calendar, days: list[date], now: datetime) -> str | None:
@@ -64,7 +64,7 @@ def changes(calendar: Calendar, days: list[date], now: datetime) -> str | None:
     if not changed:
         return None
     reopens = "" if calendar.day(changed[-1]).spans else _next_opening(calendar, changed[-1], now)
-    return f"The library is {in_words([_run(run, now.date()) for run in _runs(calendar, changed)])}.{reopens}"
+    return f"The library is {english.in_words([_run(run, now.date()) for run in _runs(calendar, changed)])}.{reopens}"
 
 
 def changes_ahead(calendar: Calendar, now: datetime) -> str | None:
@@ -109,10 +109,10 @@ def week(hours: Week) -> str:
             if len(names) == 7
             else f"{names[0]} to {names[-1]}"
             if len(names) > 2
-            else f"on {in_words(names)}"
+            else f"on {english.in_words(names)}"
         )
         parts.append(f"open {say_times(spans)} {days}" if spans else f"closed {days}")
-    return in_words(parts)
+    return english.in_words(parts)
 
 
 def _is_closure(day: Day) -> bool:
@@ -134,7 +134,7 @@ def _run(run: list[Day], today: date) -> str:
     state = f"open {say_times(run[0].spans)}" if run[0].spans else "closed"
     dates = [say_date(day.date, today) for day in run]
     when = f"on {dates[0]}" if len(run) == 1 else f"from {dates[0]} to {dates[-1]}"
-    reasons = in_words(list(dict.fromkeys(day.special for day in run if day.special)))
+    reasons = english.in_words(list(dict.fromkeys(day.special for day in run if day.special)))
     return f"{state} {when} ({reasons})" if reasons else f"{state} {when}"
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from threadline.engine.handlers import hash_pin
+from threadline import hash_pin
 from threadline.knowledge.packs.telecom.builtin import rules, tables
 from threadline.knowledge.packs.telecom.systems.records import Bill, Charge, Outage
 

@@ -12,8 +12,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from threadline.engine.handlers import check_pin
-from threadline.engine.storage.database import Database
+from threadline import Database, check_pin
 from threadline.knowledge.packs.telecom.builtin import demonstration, rules
 from threadline.knowledge.packs.telecom.builtin.books import Books
 from threadline.knowledge.packs.telecom.builtin.tables import SCHEMA, accounts, changes, charges, payments

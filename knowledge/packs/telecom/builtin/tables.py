@@ -5,7 +5,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from threadline.engine.storage.database import Schema
+from threadline import Schema
 
 
 class Money(sa.TypeDecorator[Decimal]):

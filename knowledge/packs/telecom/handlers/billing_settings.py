@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from threadline.engine.handlers import Response
-from threadline.engine.handlers.call import Result
-from threadline.knowledge.packs.telecom.service.counter import DO_IT, LOOK, Counter, self_service
+from threadline import Response
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, LOOK, Counter, Result, self_service
 from threadline.knowledge.packs.telecom.service.requests import wants_on
 from threadline.knowledge.packs.telecom.service.wording import money, sentences
 

@@ -5,18 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
-from threadline.engine.handlers import Call, Option, Response, claim
-from threadline.engine.handlers.call import Result
-from threadline.engine.language.english.mentions import values_in
-from threadline.engine.language.english.words import word_set, words
-from threadline.engine.types.tasks import Detail
-from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service, system_for
+from threadline import Call, Option, Response, claim, english
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, Result, self_service, system_for
 from threadline.knowledge.packs.telecom.service.wording import bullets, day, money, named, sentences, short_day
 from threadline.knowledge.packs.telecom.systems.interface import RefusedError
 from threadline.knowledge.packs.telecom.systems.records import Bill, Charge
 
 EARLIER = r"last month'?s?|previous|earlier|before that|one before"
-PAYING = word_set("pay paying paid put take enough")
+PAYING = frozenset(english.words("pay paying paid put take enough"))
 
 WHY_SO_MUCH = re.compile(r"\b(why|how come)\b.*\b(high\w*|much|more|expensive|big\w*|up|low\w*|less)\b", re.I)
 
@@ -30,14 +26,14 @@ def surprise_at_balance(call: Call) -> str | None:
 def charge_asked_about(call: Call) -> str | None:
     """Only the bill can tell that "what is the $15 for?" speaks of one of its charges."""
     system = system_for(call)
-    if not system or PAYING.intersection(words(call.text)):
+    if not system or PAYING.intersection(english.words(call.text)):
         return None
     return "bill_charges" if _charged(call, system.bills(call.account().id)[:1]) else None
 
 
 def _charged(call: Call, bills: Sequence[Bill]) -> list[Charge]:
-    amounts = values_in(Detail("charge", "money", ""), call.text, call.today) if "$" in call.text else []
-    return [charge for bill in bills for charge in bill.charges if abs(charge.amount) in map(Decimal, amounts)]
+    amounts = english.amounts_in(call.text) if "$" in call.text else []
+    return [charge for bill in bills for charge in bill.charges if abs(charge.amount) in amounts]
 
 
 @self_service()

@@ -2,10 +2,7 @@
 
 import re
 
-from threadline.engine.handlers import Call, claim
-from threadline.engine.language.english.moments import without_moments
-from threadline.engine.language.english.negation import clauses
-from threadline.engine.language.english.words import words
+from threadline import Call, claim, english
 
 LONGEST = 12  # words
 OPENING = (
@@ -47,11 +44,15 @@ MOVE_TO = re.compile(
 
 def commanded(call: Call) -> str | None:
     """By the message's last clause, since one before it mostly gives the reason."""
-    spans = clauses(call.text)
-    if not spans or not call.destination.startswith(f"{call.pack.name}/") or len(words(call.text)) > 2 * LONGEST:
+    spans = english.clauses(call.text)
+    if (
+        not spans
+        or not call.destination.startswith(f"{call.pack.name}/")
+        or len(english.words(call.text)) > 2 * LONGEST
+    ):
         return None
     last = call.text[slice(*spans[-1])]
-    wordings = [" ".join(words(text)) for text in (call.text, last, without_moments(last))]
+    wordings = [" ".join(english.words(text)) for text in (call.text, last, english.without_moments(last))]
     plan_names = re.findall(r"\b[A-Z][a-z]+\b", call.pack.facts.get("plans_summary", ""))
     for said in dict.fromkeys(said for said in wordings if said.count(" ") < LONGEST):
         if (moved := MOVE_TO.match(said)) and moved[1].title() in plan_names:

@@ -1,9 +1,7 @@
 """Suspend a line, and restore it."""
 
-from threadline.engine.handlers import Call, Option, Response, claim
-from threadline.engine.handlers.call import Result
-from threadline.engine.language.english.words import keywords
-from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
+from threadline import Call, Option, Response, claim, english
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, Result, self_service
 from threadline.knowledge.packs.telecom.service.wording import named, sentences
 
 SUSPEND = "Shall I suspend the line for you now?"
@@ -42,7 +40,7 @@ def status_asked(call: Call) -> str | None:
 
 
 def _asks_status(call: Call) -> bool:
-    named_state = {"suspend", "block", "bar", "frozen", "activ", "restor"}.intersection(keywords(call.text))
+    named_state = {"suspend", "block", "bar", "frozen", "activ", "restor"}.intersection(english.keywords(call.text))
     return bool(named_state) and call.move == "question" and call.resembles(OF_STATUS, rather_than=OF_RULES)
 
 

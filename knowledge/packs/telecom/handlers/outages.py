@@ -3,9 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from threadline.engine.handlers import Call, Option, Response, claim
-from threadline.engine.handlers.call import Result
-from threadline.knowledge.packs.telecom.service.counter import Counter, is_demonstration, self_service, system_for
+from threadline import Call, Option, Response, claim
+from threadline.knowledge.packs.telecom.service.counter import (
+    Counter,
+    Result,
+    is_demonstration,
+    self_service,
+    system_for,
+)
 from threadline.knowledge.packs.telecom.service.wording import day, hour, sentences
 from threadline.knowledge.packs.telecom.systems.records import Outage
 

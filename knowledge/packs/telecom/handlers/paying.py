@@ -1,22 +1,17 @@
 """Pay a bill and top up a prepaid line, with a stored method."""
 
-from datetime import date
 from decimal import Decimal
 
-from threadline.engine.handlers import Call, Response
-from threadline.engine.handlers.call import Result
-from threadline.engine.language.english.moments import find_date
-from threadline.engine.language.english.values import speaks_of_amount
-from threadline.engine.language.english.words import word_set, words
-from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
+from threadline import Call, Response, english
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, Result, self_service
 from threadline.knowledge.packs.telecom.service.wording import bullets, money, named, sentences, short_day
 from threadline.knowledge.packs.telecom.systems.interface import RefusedError
 from threadline.knowledge.packs.telecom.systems.records import Line
 
 PAY_HERE, TOP_UP_HERE = "Would you like to pay here, with a stored method?", "Would you like to top up here?"
 NEW_CARD = r"(?:new|different|another)(?: credit| debit)? card|(?:card|visa|mastercard)(?: number)?(?: is)?\W+hidden"
-WHOLE = word_set("all everything whole full entire lot")
-PART = word_set("part partial partly some bit portion little less something installment instalment")
+WHOLE = frozenset(english.words("all everything whole full entire lot"))
+PART = frozenset(english.words("part partial partly some bit portion little less something installment instalment"))
 PAYMENTS_SHOWN = 3
 CENT = Decimal("0.01")
 
@@ -38,7 +33,7 @@ def _pay(counter: Counter) -> str:
         return "You have nothing to pay at the moment."
     if counter.says(NEW_CARD):
         call.say(sentences("I can't take card details in this chat.", counter.fact("Add a card at {account_url}.")))
-    if (found := find_date(call.wanted, call.today)) and date.fromisoformat(found[0]) > call.today:
+    if (found := english.find_date(call.wanted, call.today)) and found > call.today:
         call.say(sentences("I can only take a payment now.", counter.fact("To schedule one, go to {account_url}.")))
         if not call.whether("now", "Would you like to pay now instead?"):
             return "All right, I have taken nothing."
@@ -55,8 +50,10 @@ def _amount(call: Call, owed: Decimal) -> Decimal:
     """The whole balance only where the user has said nothing of any other amount."""
     names = dict.fromkeys(WHOLE, owed) | {"half": (owed / 2).quantize(CENT)}
     amount = call.find("payment", Decimal, names=names)
-    ruled_out = speaks_of_amount(call.ruled_out) or WHOLE.intersection(words(call.ruled_out))
-    if amount is None and not (ruled_out or speaks_of_amount(call.text) or PART.intersection(words(call.text))):
+    ruled_out = english.speaks_of_amount(call.ruled_out) or WHOLE.intersection(english.words(call.ruled_out))
+    if amount is None and not (
+        ruled_out or english.speaks_of_amount(call.text) or PART.intersection(english.words(call.text))
+    ):
         return owed
     amount = call.ask("payment", Decimal, f"How much of your {money(owed)} balance would you like to pay?", names=names)
     if not 0 < amount <= owed or amount % CENT:

@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from threadline.engine.handlers import Call, Option, Response, claim
-from threadline.engine.handlers.call import Result
-from threadline.engine.language.english.phrases import NEGATION
-from threadline.knowledge.packs.telecom.service.counter import Counter, self_service, system_for
+from threadline import Call, Option, Response, claim, english
+from threadline.knowledge.packs.telecom.service.counter import Counter, Result, self_service, system_for
 from threadline.knowledge.packs.telecom.service.wording import data, day, money, named, sentences, terms
 from threadline.knowledge.packs.telecom.systems.interface import RefusedError
 from threadline.knowledge.packs.telecom.systems.records import Line, Plan
@@ -29,7 +27,7 @@ def plan_referred_to(call: Call) -> str | None:
         "plan"
     ):
         return None
-    if TAKING.search(call.text) and call.move == "request" and not NEGATION.search(call.text):
+    if TAKING.search(call.text) and call.move == "request" and not english.is_negated(call.text):
         return "change_plan"
     return "list_plans" if not call.confidence and call.destination == "telecom/plans" else None
 

@@ -1,13 +1,12 @@
 """Verify the customer."""
 
-from threadline.engine.handlers import Account, Call, sign_in
-from threadline.knowledge.facts import fill
+from threadline import Account, Call, files, sign_in
 from threadline.knowledge.packs.telecom.service.counter import is_demonstration, system_for
 
 
 def hint(call: Call) -> str:
     if not is_demonstration(call):
-        return fill("It is {account_number_place}.", call.pack.facts)
+        return files.fill("It is {account_number_place}.", call.pack.facts)
     from threadline.knowledge.packs.telecom.builtin.demonstration import SAMPLES
 
     sample = SAMPLES["single"]

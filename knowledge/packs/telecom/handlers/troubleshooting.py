@@ -2,14 +2,11 @@
 
 from functools import partial
 
-from threadline.engine.handlers import PackContext, Response, setup
-from threadline.engine.handlers.call import Result
-from threadline.engine.handlers.declaring import Handler
-from threadline.engine.language.english.vocabulary import IT_WORKS
+from threadline import PackContext, Response, english, setup
 from threadline.knowledge.packs.telecom.handlers.lost_phone import RESTORE, suspensions
 from threadline.knowledge.packs.telecom.handlers.outages import area_withheld, ask_area, describe
 from threadline.knowledge.packs.telecom.handlers.visits import book
-from threadline.knowledge.packs.telecom.service.counter import Counter, billing_system, self_service
+from threadline.knowledge.packs.telecom.service.counter import Counter, Handler, Result, self_service
 from threadline.knowledge.packs.telecom.service.wording import sentences
 from threadline.knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
 
@@ -29,14 +26,14 @@ BROKEN = (
 
 @setup
 def guides(pack: PackContext) -> dict[str, Guide]:
-    if not (pack.demonstration or pack.made.get(billing_system.function.__name__)):
+    if not (pack.demonstration or pack.made.get("billing_system")):
         return {}
     return {name: read_guide(find_guide(name, pack.folders), pack.facts) for name in GUIDES}
 
 
 def follow(counter: Counter, guide: Guide, symptom: str) -> Result:
     call = counter.call
-    if call.find("working", str, pattern=f"^{IT_WORKS}$"):  # It can be said at any step, in any words.
+    if call.find("working", str, pattern=f"^{english.IT_WORKS}$"):  # It can be said at any step, in any words.
         return GLAD
     if guide.service == "phone" and call.signed_in and (stopped := suspensions(counter)):
         return Response(f"{stopped} That stops its calls, texts and data.", [RESTORE])

@@ -1,7 +1,6 @@
 """Data, minutes and texts used."""
 
-from threadline.engine.handlers.call import Result
-from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, self_service
+from threadline.knowledge.packs.telecom.service.counter import LOOK, Counter, Result, self_service
 from threadline.knowledge.packs.telecom.service.wording import day, named
 from threadline.knowledge.packs.telecom.systems.records import Line, Usage
 

@@ -1,8 +1,7 @@
 """Book, move and cancel a technician's visit."""
 
-from threadline.engine.handlers import Response
-from threadline.engine.handlers.call import Result
-from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, self_service
+from threadline import Response
+from threadline.knowledge.packs.telecom.service.counter import DO_IT, Counter, Result, self_service
 from threadline.knowledge.packs.telecom.service.slots import names_time, pick_slot
 from threadline.knowledge.packs.telecom.service.wording import appointment, day, sentences
 from threadline.knowledge.packs.telecom.systems.records import Visit

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from threadline.engine.handlers import Call, Option, PackContext, handler, setup
-from threadline.engine.handlers.call import Result
-from threadline.engine.handlers.declaring import Handler
-from threadline.knowledge.facts import fill
+from threadline import Call, Option, PackContext, Response, files, handler, setup
 from threadline.knowledge.packs.telecom.handlers.commands import commanded
 from threadline.knowledge.packs.telecom.service.wording import named, sentences
 from threadline.knowledge.packs.telecom.systems.interface import BillingSystem, RefusedError
 from threadline.knowledge.packs.telecom.systems.records import Account, Line, PaymentMethod
+
+Result = str | Response | None  # None passes, and the written answer is given.
+Handler = Callable[..., Result]
 
 DO_IT, LOOK = "Shall I do that for you now?", "Shall I look that up for you now?"
 OTHER_NAMES = {"phone": ("mobile", "cell"), "tablet": ("ipad",), "landline": ("home",)}
@@ -52,7 +52,7 @@ class Counter:
 
     def fact(self, sentence: str) -> str:
         """Nothing, where the pack has not filled in the facts that it needs."""
-        return fill(sentence, self.call.pack.facts)
+        return files.fill(sentence, self.call.pack.facts)
 
     def says(self, pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", self.call.text, re.IGNORECASE))

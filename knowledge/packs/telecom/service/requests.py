@@ -2,8 +2,7 @@
 
 import re
 
-from threadline.engine.handlers import Call
-from threadline.engine.language.english.phrases import NEGATION
+from threadline import Call, english
 
 UNWANTED = r"\W*i (?:don'?t|do not|no longer) (?:want|need)"
 SWITCH = r"(?:turn|switch|put|take|shut)\b(?: \w+){0,4}? "
@@ -26,4 +25,4 @@ def wants_on(call: Call, subject: str) -> bool | None:
     off = bool(OFF.search(text))
     on = bool(ON.search(OFF.sub("", text)))
     names_it = re.search(rf"\b({subject}|it|that)\b", text, re.IGNORECASE)
-    return on if on != off and names_it and call.move == "request" and not NEGATION.search(text) else None
+    return on if on != off and names_it and call.move == "request" and not english.is_negated(text) else None

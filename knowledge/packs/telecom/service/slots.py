@@ -4,10 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from threadline.engine.handlers import Call, Option
-from threadline.engine.language.english.mentions import values_in
-from threadline.engine.language.english.moments import find_date
-from threadline.engine.types.tasks import Detail
+from threadline import Call, Option, english
 from threadline.knowledge.packs.telecom.service.counter import Counter
 from threadline.knowledge.packs.telecom.service.wording import appointment, day, hours, sentences
 from threadline.knowledge.packs.telecom.systems.interface import RefusedError
@@ -66,9 +63,9 @@ def _is_on(slot: Slot, when: date) -> bool:
 def _is_ruled_out(call: Call, slot: Slot) -> bool:
     """By a clause that names its day, its part of the day, or both."""
     for clause in filter(str.strip, call.ruled_out.split(";")):
-        days = values_in(Detail("day", "date", ""), clause, call.today)
+        days = english.dates_in(clause, call.today)
         parts = [_part_named(part) for part in re.findall(PART, clause, re.IGNORECASE)]
-        on_its_day = not days or slot.starts.date().isoformat() in days
+        on_its_day = not days or slot.starts.date() in days
         if (days or parts) and on_its_day and (not parts or _part(slot) in parts):
             return True
     return False
@@ -77,9 +74,9 @@ def _is_ruled_out(call: Call, slot: Slot) -> bool:
 def _wishes(request: str, today: date) -> tuple[date | None, str | None]:
     wanted = PAST.sub("", request)
     for text in (BEFORE_THE_WISH.sub("", wanted), wanted):
-        found, part = find_date(text, today), re.search(PART, text, re.IGNORECASE)
+        found, part = english.find_date(text, today), re.search(PART, text, re.IGNORECASE)
         if found or part:
-            return date.fromisoformat(found[0]) if found else None, part[0] if part else None
+            return found, part[0] if part else None
     return None, None
 
 

@@ -7,33 +7,30 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from threadline.engine.errors import FileError, suggest
-from threadline.knowledge.facts import placeholders
-from threadline.knowledge.schema import Strict, Text, Texts
-from threadline.knowledge.yaml_files import fault, yaml_files
+from threadline import files
 
 GUIDE_FORMAT = 1
 FIXED, TECHNICIAN = ENDINGS = ("fixed", "technician")
 
 
-class Step(Strict):
-    ask: Text
-    yes: Text
-    no: Text
-    means_yes: Texts = []  # noqa: RUF012
-    means_no: Texts = []  # noqa: RUF012
+class Step(files.Strict):
+    ask: files.Text
+    yes: files.Text
+    no: files.Text
+    means_yes: files.Texts = []  # noqa: RUF012
+    means_no: files.Texts = []  # noqa: RUF012
 
     @property
     def branches(self) -> dict[str, str]:
         return {"yes": self.yes, "no": self.no}
 
 
-class Guide(Strict):
+class Guide(files.Strict):
     format: int = GUIDE_FORMAT
     service: Annotated[Literal["internet", "phone"], BeforeValidator(lambda name: str(name).lower())]
-    problem: Text  # what the technician is told
-    starts: Annotated[dict[Text, Text], Field(min_length=1)]  # the first step for each symptom
-    steps: dict[Text, Step]
+    problem: files.Text  # what the technician is told
+    starts: Annotated[dict[files.Text, files.Text], Field(min_length=1)]  # the first step for each symptom
+    steps: dict[files.Text, Step]
 
     @model_validator(mode="before")
     @classmethod
@@ -49,25 +46,25 @@ def find_guide(name: str, folders: Sequence[Path]) -> Path:
     paths = [folder / "troubleshooting" / f"{name}.yaml" for folder in reversed(folders)]
     found = next(filter(Path.is_file, paths), None)
     if not found:
-        raise FileError(paths[0], "there is no such guide. Write it, or name another.")
+        raise files.FileError(paths[0], "there is no such guide. Write it, or name another.")
     return found
 
 
 def read_guide(path: Path, facts: Mapping[str, str]) -> Guide:
-    guide = _read(path)
+    guide = files.read_yaml(path, Guide)
     _check_names(path, guide, facts)
     try:
         TopologicalSorter({name: step.branches.values() for name, step in guide.steps.items()}).prepare()
     except CycleError as error:
         circle = error.args[1][::-1]
         problem = f"these steps go round in a circle: {', '.join(circle)}. End in '{FIXED}' or '{TECHNICIAN}'."
-        raise fault(path, ("steps", circle[0]), problem) from error
+        raise files.fault(path, ("steps", circle[0]), problem) from error
     reached = {*guide.starts.values(), *(name for step in guide.steps.values() for name in step.branches.values())}
     for name in guide.steps:
         if name in ENDINGS:
-            raise fault(path, ("steps", name), f"'{name}' is an ending. Give the step another name.")
+            raise files.fault(path, ("steps", name), f"'{name}' is an ending. Give the step another name.")
         if name not in reached:
-            raise fault(path, ("steps", name), f"nothing leads to the step '{name}'. Lead to it, or remove it.")
+            raise files.fault(path, ("steps", name), f"nothing leads to the step '{name}'. Lead to it, or remove it.")
     return guide
 
 
@@ -75,15 +72,12 @@ def _check_names(path: Path, guide: Guide, facts: Mapping[str, str]) -> None:
     targets: dict[tuple[str, ...], str] = {("starts", symptom): first for symptom, first in guide.starts.items()}
     for name, step in guide.steps.items():
         targets |= {("steps", name, answer): target for answer, target in step.branches.items()}
-        for fact in placeholders(step.ask):
+        for fact in files.placeholders(step.ask):
             if fact not in facts:
-                raise fault(path, ("steps", name, "ask"), f"there is no fact '{fact}'. Fill it in, in facts.yaml.")
+                raise files.fault(
+                    path, ("steps", name, "ask"), f"there is no fact '{fact}'. Fill it in, in facts.yaml."
+                )
     known = [*guide.steps, *ENDINGS]
     for place, target in targets.items():
         if target not in known:
-            raise fault(path, place, f"there is no step '{target}'. {suggest(target, known)}")
-
-
-def _read(path: Path) -> Guide:
-    with yaml_files(path) as files:
-        return files.read(path, Guide)
+            raise files.fault(path, place, f"there is no step '{target}'. {files.suggest(target, known)}")

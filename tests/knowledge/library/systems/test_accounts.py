@@ -15,7 +15,7 @@ from tests.knowledge.library.systems.library import CARD, DUE, PIN
 from tests.knowledge.library.systems.sip2_server import LOGIN
 from tests.support import ROOT
 from threadline.engine.language.english import sentences
-from threadline.engine.outside import gate
+from threadline.knowledge.packs.library import gate
 from threadline.knowledge.packs.library.accounts import backend, changes
 
 LINK = "https://ours.example/me"

@@ -6,9 +6,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from threadline.engine.language.english.words import clean
-from threadline.engine.outside.faults import OutsideError, Trial
-from threadline.engine.outside.gate import Gate
+from threadline import english, outside
 from threadline.knowledge.packs.library.accounts.backend import Patron
 from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
 from threadline.knowledge.packs.library.accounts.koha.api import CHECK_ADDRESS, Answer, Api
@@ -16,6 +14,7 @@ from threadline.knowledge.packs.library.accounts.koha.copies import live_copies,
 from threadline.knowledge.packs.library.accounts.koha.reasons import reason
 from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
 from threadline.knowledge.packs.library.catalogue.records import Copy, Record
+from threadline.knowledge.packs.library.gate import Gate
 
 VALIDATION = "/auth/password/validation"
 WAITING = "W"  # a hold's status, once it is on the shelf for collection
@@ -39,7 +38,7 @@ class Koha:
         with self._gate.entered(self.api.name), understood(self.api):
             return live_copies(self.api, record)
 
-    def trials(self) -> Iterator[Trial]:
+    def trials(self) -> Iterator[outside.Trial]:
         """For `threadline check --connect`."""
         from threadline.knowledge.packs.library.accounts.koha.trials import try_koha
 
@@ -53,7 +52,7 @@ def understood(api: Api) -> Iterator[None]:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
         cause = f"{api.name} sent a reply that is not as its API describes ({type(error).__name__})."
-        raise OutsideError(cause, CHECK_ADDRESS) from None
+        raise outside.OutsideError(cause, CHECK_ADDRESS) from None
 
 
 class KohaVisit:
@@ -72,7 +71,9 @@ class KohaVisit:
                 patron = self._api.get(f"/patrons/{int(answer.body['patron_id'])}")
             elif not (_wants_userid(answer) and (patron := self._by_userid(card, pin))):
                 return None
-            name = clean(f"{patron.get('preferred_name') or patron.get('firstname') or ''} {patron['surname'] or ''}")
+            name = english.clean(
+                f"{patron.get('preferred_name') or patron.get('firstname') or ''} {patron['surname'] or ''}"
+            )
             return Patron(str(int(patron["patron_id"])), f"Koha patron {patron['patron_id']}", name)
 
     def loans(self, patron: str) -> list[Loan]:
@@ -148,7 +149,7 @@ class KohaVisit:
         answer = self._api.request("POST", VALIDATION, [success, 400, 404], body=credentials)
         if answer.status == 404:
             remedy = f"{CHECK_ADDRESS} If this Koha is too old to have {VALIDATION}, use SIP2."
-            raise OutsideError(f"{self._api.name} has no way to check a PIN.", remedy)
+            raise outside.OutsideError(f"{self._api.name} has no way to check a PIN.", remedy)
         return answer
 
     def _by_userid(self, card: str, pin: str) -> Any:
@@ -173,7 +174,7 @@ class KohaVisit:
 def _before_the_change() -> Iterator[None]:
     try:
         yield
-    except OutsideError as error:
+    except outside.OutsideError as error:
         error.fate = "unsent"
         raise
 
@@ -200,10 +201,10 @@ def _hold(hold: Any, title: str) -> Hold:
 
 
 def _title(biblio: Any) -> str:
-    return trimmed(clean(biblio.get("title") or "")) or "an untitled item"
+    return trimmed(english.clean(biblio.get("title") or "")) or "an untitled item"
 
 
 def _charged_for(line: Any) -> str:
-    kind = clean(line.get("debit_type") or line.get("account_type") or "").replace("_", " ").lower()
-    description = clean(line.get("description") or "")[:120]
+    kind = english.clean(line.get("debit_type") or line.get("account_type") or "").replace("_", " ").lower()
+    description = english.clean(line.get("description") or "")[:120]
     return f"{description} ({kind})" if description and kind else description or kind or "a charge"

@@ -11,8 +11,7 @@ from typing import Any
 
 import httpx
 
-from threadline.engine.outside.faults import OutsideError
-from threadline.engine.outside.web import fetch
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.backend import deadline
 
 CLIENT_ID, CLIENT_SECRET = "THREADLINE_KOHA_CLIENT_ID", "THREADLINE_KOHA_CLIENT_SECRET"
@@ -53,7 +52,7 @@ class Api:
         """A whole list. Koha sends 20 unless asked, and matches part of a value unless told to be exact."""
         found = self.every_if_there(path, embed, **query)
         if found is None:
-            raise OutsideError(f"{self.name} has no {_route(path)}.", CHECK_ADDRESS)
+            raise outside.OutsideError(f"{self.name} has no {_route(path)}.", CHECK_ADDRESS)
         return found
 
     def every_if_there(self, path: str, embed: str = "", **query: str | int) -> list[Any] | None:
@@ -66,11 +65,11 @@ class Api:
             if answer.status == 404:
                 return None
             if not isinstance(answer.body, list):
-                raise OutsideError(f"{self.name} sent no list for {_route(path)}.", CHECK_ADDRESS)
+                raise outside.OutsideError(f"{self.name} sent no list for {_route(path)}.", CHECK_ADDRESS)
             found += answer.body
             if len(answer.body) < PAGE:
                 return found
-        raise OutsideError(f"{self.name} sent more than {PAGE * MOST_PAGES:,} for {_route(path)}.")
+        raise outside.OutsideError(f"{self.name} sent more than {PAGE * MOST_PAGES:,} for {_route(path)}.")
 
     def request(
         self,
@@ -92,20 +91,22 @@ class Api:
             self._expires = 0  # A token can be withdrawn early. Koha did nothing, so the request is safe to repeat.
             if is_last or not os.environ.get(CLIENT_ID):  # Repeating a wrong password would lock the account.
                 remedy = CHECK_KEY if os.environ.get(CLIENT_ID) else CHECK_USER
-                raise OutsideError(f"{self.name} refused Threadline's credentials.", remedy, "unsent")
+                raise outside.OutsideError(f"{self.name} refused Threadline's credentials.", remedy, "unsent")
         if answer.status == 403 and (_lacks_permission(answer) or 403 not in expected):
             needed = _permissions(answer.body.get("required_permissions") if isinstance(answer.body, dict) else None)
             remedy = f"Give its staff account the permission {needed}." if needed else "Check its permissions."
-            raise OutsideError(f"{self.name} does not let Threadline {method} {_route(path)}.", remedy, "unsent")
+            raise outside.OutsideError(
+                f"{self.name} does not let Threadline {method} {_route(path)}.", remedy, "unsent"
+            )
         if answer.status not in expected:
             cause = f"{self.name} answered {method} {_route(path)} with HTTP status {answer.status}."
             remedy = "Ask your Koha host what its log says." if answer.status >= 500 else CHECK_ADDRESS
             # A proxy that has given up says nothing of what Koha goes on to do.
-            raise OutsideError(cause, remedy, "pending" if answer.status in (502, 504) else "ended")
+            raise outside.OutsideError(cause, remedy, "pending" if answer.status in (502, 504) else "ended")
         return answer
 
     def _send(self, method: str, path: str, changing: bool, **options: Any) -> Answer:
-        fetched = fetch(self.name, method, self.root + path, deadline(changing), **options)
+        fetched = outside.fetch(self.name, method, self.root + path, deadline(changing), **options)
         try:
             return Answer(fetched.status, json.loads(fetched.content, parse_float=Decimal))
         except ValueError:
@@ -116,22 +117,22 @@ class Api:
             if time.monotonic() >= self._expires:
                 try:
                     self._fetch_token()
-                except OutsideError as error:
+                except outside.OutsideError as error:
                     error.fate = "unsent"
                     raise
             return f"Bearer {self._token}"
         if user := os.environ.get(USER):
             return "Basic " + base64.b64encode(f"{user}:{os.environ.get(PASSWORD, '')}".encode()).decode()
         remedy = f"Make an API key for a staff account in Koha, and set {CLIENT_ID} and {CLIENT_SECRET}."
-        raise OutsideError("Threadline has no credentials for Koha.", remedy, "unsent")
+        raise outside.OutsideError("Threadline has no credentials for Koha.", remedy, "unsent")
 
     def _fetch_token(self) -> None:
         key = {"client_id": os.environ[CLIENT_ID], "client_secret": os.environ.get(CLIENT_SECRET, "")}
         answer = self._send("POST", "/oauth/token", False, data={"grant_type": "client_credentials", **key})
         if answer.status in (400, 401, 403) and isinstance(answer.body, dict):
-            raise OutsideError(f"{self.name} refused Threadline's API key.", CHECK_KEY)
+            raise outside.OutsideError(f"{self.name} refused Threadline's API key.", CHECK_KEY)
         if answer.status != 200 or not isinstance(answer.body, dict) or "access_token" not in answer.body:
-            raise OutsideError(f"{self.name} gave no token (HTTP status {answer.status}).", CHECK_ADDRESS)
+            raise outside.OutsideError(f"{self.name} gave no token (HTTP status {answer.status}).", CHECK_ADDRESS)
         self._token = answer.body["access_token"]
         self._expires = time.monotonic() + 0.9 * float(answer.body.get("expires_in") or 3600)
 

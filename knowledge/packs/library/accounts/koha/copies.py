@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from threadline.engine.language.english.words import clean
+from threadline import english
 from threadline.knowledge.packs.library.accounts.koha.api import Api
 from threadline.knowledge.packs.library.catalogue.readers.holdings import koha_status
 from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status, place
@@ -39,4 +39,6 @@ def _copy(item: Any, due: str, is_promised: bool) -> Copy:
     if is_promised and status is Status.AVAILABLE:
         status = Status.UNAVAILABLE
     location = place(item.get("holding_library_id") or item.get("home_library_id") or "", item.get("location") or "")
-    return Copy(clean(location), clean(item.get("callnumber") or ""), status, due, item.get("external_id") or "")
+    return Copy(
+        english.clean(location), english.clean(item.get("callnumber") or ""), status, due, item.get("external_id") or ""
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from threadline.engine.outside.faults import OutsideError, Trial
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.backend import patron_for_trials
 from threadline.knowledge.packs.library.accounts.koha.accounts import Koha, understood
 from threadline.knowledge.packs.library.accounts.trials import NO_TEST_PATRON, NOT_SIGNED_IN, try_account, unencrypted
@@ -17,27 +17,27 @@ PERMISSIONS = {
 }
 
 
-def try_koha(system: Koha) -> Iterator[Trial]:
+def try_koha(system: Koha) -> Iterator[outside.Trial]:
     """The credentials, each permission that a read can show, and the test patron's account."""
     api = system.api
     with understood(api):
         branches = {library["library_id"] for library in api.every("/libraries")}
-    yield Trial("works", "It accepts Threadline's credentials.")
+    yield outside.Trial("works", "It accepts Threadline's credentials.")
     yield from unencrypted(api.root, "Use its https address.")
     if system.pickup and system.pickup not in branches:
         remedy = f"Set 'pickup' to one of {', '.join(sorted(branches)[:20])}."
-        yield Trial("fails", f"It has no branch with the code {system.pickup}.", remedy)
+        yield outside.Trial("fails", f"It has no branch with the code {system.pickup}.", remedy)
     for purpose, path in PERMISSIONS.items():
         try:
             api.request("GET", path, [200, 404], query={"patron_id": NOBODY} if path == "/holds" else None)
-        except OutsideError as error:
-            yield Trial("fails", f"It does not allow {purpose}. {error.cause}", error.remedy)
+        except outside.OutsideError as error:
+            yield outside.Trial("fails", f"It does not allow {purpose}. {error.cause}", error.remedy)
         else:
-            yield Trial("works", f"It allows {purpose}.")
+            yield outside.Trial("works", f"It allows {purpose}.")
     yield from _with_a_patron(system)
 
 
-def _with_a_patron(system: Koha) -> Iterator[Trial]:
+def _with_a_patron(system: Koha) -> Iterator[outside.Trial]:
     card, pin = patron_for_trials()
     if not (card and pin):
         yield NO_TEST_PATRON
@@ -47,5 +47,5 @@ def _with_a_patron(system: Koha) -> Iterator[Trial]:
         if patron is None:
             yield NOT_SIGNED_IN
             return
-        yield Trial("works", "The test patron can sign in.")
+        yield outside.Trial("works", "The test patron can sign in.")
         yield from try_account(visit, patron.key)

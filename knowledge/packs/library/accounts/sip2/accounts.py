@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 
-from threadline.engine.outside.faults import OutsideError, Trial
-from threadline.engine.outside.gate import Gate
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.backend import Patron, PinWantedError
 from threadline.knowledge.packs.library.accounts.circulation import Fine, Hold, Loan
 from threadline.knowledge.packs.library.accounts.settings import AccountSettings
@@ -18,6 +17,7 @@ from threadline.knowledge.packs.library.accounts.sip2.values import read_amount,
 from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
 from threadline.knowledge.packs.library.catalogue.records import Record, Status
 from threadline.knowledge.packs.library.catalogue.terms import title_forms, title_key
+from threadline.knowledge.packs.library.gate import Gate
 
 log = logging.getLogger("threadline.accounts")
 
@@ -57,7 +57,7 @@ class Sip2:
         with closing(Connection(self.settings)) as connection, self._gate.entered(connection.name):
             yield Sip2Visit(self.settings, connection)
 
-    def trials(self) -> Iterator[Trial]:
+    def trials(self) -> Iterator[outside.Trial]:
         """For `threadline check --connect`."""
         from threadline.knowledge.packs.library.accounts.sip2.trials import try_sip2
 
@@ -139,7 +139,7 @@ class Sip2Visit:
         owed = read_amount(reply["BV"])
         if owed is None and (reply["BV"] or FINES.count(reply)):
             remedy = "Ask your vendor to send the amount owed in the field BV."
-            raise OutsideError(f"{self.connection.name} gave no amount for a patron's fines.", remedy)
+            raise outside.OutsideError(f"{self.connection.name} gave no amount for a patron's fines.", remedy)
         return [Fine(owed, "fines and fees on your account")] if owed and owed > 0 else []
 
     def forget(self) -> None:
@@ -170,7 +170,7 @@ class Sip2Visit:
                 if listing in (HOLDS, QUEUED_HOLDS):
                     return entries + [""] * (count - len(entries))
                 remedy = "Ask your vendor to list a patron's items, by barcode, in the patron information reply."
-                raise OutsideError(f"{self.connection.name} counts more loans than it lists.", remedy)
+                raise outside.OutsideError(f"{self.connection.name} counts more loans than it lists.", remedy)
             entries += more
         return entries
 
@@ -183,7 +183,7 @@ class Sip2Visit:
             if self._pin is None and _is_withheld(reply, listing):
                 raise PinWantedError
             if reply["BL"] == "N":
-                raise OutsideError(f"{self.connection.name} no longer knows a patron who signed in.")
+                raise outside.OutsideError(f"{self.connection.name} no longer knows a patron who signed in.")
             self._read[key] = reply
         return self._read[key]
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 from urllib.parse import urlsplit
 
-from threadline.engine.outside.faults import OutsideError, network_fault
+from threadline import outside
 from threadline.knowledge.packs.library.accounts.backend import deadline
 from threadline.knowledge.packs.library.accounts.settings import AccountSettings
 from threadline.knowledge.packs.library.accounts.sip2 import messages
@@ -45,7 +45,7 @@ class Connection:
         if self._socket is None or self._status is None:
             try:
                 self._status = self._open()
-            except OutsideError as error:
+            except outside.OutsideError as error:
                 self.close()
                 error.fate = "unsent"
                 raise
@@ -71,17 +71,21 @@ class Connection:
                 self._socket.settimeout(_left(by))
                 self._socket = _tls(os.environ.get("SSL_CERT_FILE")).wrap_socket(self._socket, server_hostname=host)
         except OSError as error:
-            raise network_fault(self.name, error, "unsent") from None
+            raise outside.network_fault(self.name, error, "unsent") from None
         if user := os.environ.get(USER):  # Some servers know a client by its address alone.
             login = {"CN": user, "CO": os.environ.get(PASSWORD, ""), "CP": self._settings.location or None}
             if self._exchange(LOGIN, "00", login).fixed != "1":
-                raise OutsideError(f"{self.name} refused the login.", f"Check {USER} and {PASSWORD} with your vendor.")
+                raise outside.OutsideError(
+                    f"{self.name} refused the login.", f"Check {USER} and {PASSWORD} with your vendor."
+                )
         try:
             status = self._exchange(STATUS, "00802.00", {})
-        except OutsideError as error:
-            raise error if user else OutsideError(error.cause, f"It may want a login. {ASK_FOR_LOGIN}") from None
+        except outside.OutsideError as error:
+            raise (
+                error if user else outside.OutsideError(error.cause, f"It may want a login. {ASK_FOR_LOGIN}")
+            ) from None
         if status.fixed[0] != "Y":
-            raise OutsideError(f"{self.name} says that it is offline.", "Try again later, or ask your vendor.")
+            raise outside.OutsideError(f"{self.name} says that it is offline.", "Try again later, or ask your vendor.")
         return status
 
     def _exchange(self, code: str, fixed: str, fields: Mapping[str, str | None], changing: bool = False) -> Reply:
@@ -91,15 +95,17 @@ class Connection:
             message = messages.write(code, fixed, fields, self._settings.encoding, sequence)
         except ValueError as error:
             remedy = "A SIP2 password or setting cannot hold a bar (|). Ask your vendor for another."
-            raise OutsideError(f"Nothing was sent to the SIP2 server, as {error}.", remedy, "unsent") from None
+            raise outside.OutsideError(f"Nothing was sent to the SIP2 server, as {error}.", remedy, "unsent") from None
         try:
             reply = self._undamaged_reply(message, deadline(changing))
             expected, width = REPLIES[code]
             if (reply.code, len(reply.fixed)) != (expected, width):
-                raise OutsideError(f"{self.name} did not answer message {code} in SIP2.", ASK_ABOUT_PORT)
+                raise outside.OutsideError(f"{self.name} did not answer message {code} in SIP2.", ASK_ABOUT_PORT)
             if sequence is not None and reply.sequence not in (None, sequence):
-                raise OutsideError(f"{self.name} answered out of turn.", "Try 'checksums: no' under 'accounts'.")
-        except OutsideError:
+                raise outside.OutsideError(
+                    f"{self.name} answered out of turn.", "Try 'checksums: no' under 'accounts'."
+                )
+        except outside.OutsideError:
             self.close()  # A late reply must not be taken for the next request's.
             raise
         return reply
@@ -118,7 +124,7 @@ class Connection:
                 self._checks = reply.checked and self._settings.checksums
                 return reply
         remedy = "Ask your vendor for its character set and whether it uses checksums: see 'encoding' and 'checksums'."
-        raise OutsideError(f"{self.name} and Threadline cannot read each other's messages.", remedy)
+        raise outside.OutsideError(f"{self.name} and Threadline cannot read each other's messages.", remedy)
 
     def _round_trip(self, message: bytes, by: float) -> bytes:
         assert self._socket
@@ -132,9 +138,11 @@ class Connection:
                     raise ConnectionResetError
                 self._received += block
                 if len(self._received) > LONGEST_REPLY:
-                    raise OutsideError(f"{self.name} sent a reply without end.", ASK_ABOUT_PORT)
+                    raise outside.OutsideError(f"{self.name} sent a reply without end.", ASK_ABOUT_PORT)
         except OSError as error:
-            raise network_fault(self.name, error, "pending" if isinstance(error, TimeoutError) else "ended") from None
+            raise outside.network_fault(
+                self.name, error, "pending" if isinstance(error, TimeoutError) else "ended"
+            ) from None
         line, _, self._received = self._received.partition(b"\r")
         return line.lstrip(b"\n\0")  # Some servers follow the carriage return with one of these.
 

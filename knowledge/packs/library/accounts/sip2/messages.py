@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from threadline.engine.language.english.words import clean
+from threadline import english
 
 LOGIN, STATUS, PATRON, ITEM, RENEW, HOLD, ASK_AGAIN = "93", "99", "63", "17", "29", "15", "97"
 SEND_AGAIN = "96"
@@ -79,7 +79,7 @@ def read(line: bytes, encoding: str) -> Reply:
         line, sequence = line[: trailer.start()], int(trailer[1]) if trailer[1] else None
     text = line.decode(encoding, "replace")
     end = 2 + dict(REPLIES.values()).get(text[:2], 0)
-    fields = tuple((field[:2], clean(field[2:])) for field in text[end:].split("|") if field)
+    fields = tuple((field[:2], english.clean(field[2:])) for field in text[end:].split("|") if field)
     return Reply(text[:2], text[2:end], fields, sequence, checked=bool(trailer))
 
 

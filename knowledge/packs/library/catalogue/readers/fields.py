@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pymarc
 
-from threadline.engine.language.english.words import clean
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.readers.findings import trimmed
 
 
@@ -20,7 +20,7 @@ def first(marc: pymarc.Record, tags: Iterable[str], codes: str) -> str:
 
 def text(field: pymarc.Field, codes: str, separator: str = " ") -> str:
     """Some subfields of one field, without the cataloguer's closing punctuation."""
-    return trimmed(clean(separator.join(field.get_subfields(*codes))))
+    return trimmed(english.clean(separator.join(field.get_subfields(*codes))))
 
 
 def distinct(texts: Iterable[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pymarc
 
-from threadline.engine.language.english.words import clean
+from threadline import english
 from threadline.knowledge.packs.library.catalogue.readers.fields import distinct, text
 from threadline.knowledge.packs.library.catalogue.readers.findings import MOST_COUNTED_COPIES, read_status
 from threadline.knowledge.packs.library.catalogue.records import Copy, Status, place
@@ -115,7 +115,7 @@ def _opac_status(item: ElementTree.Element) -> Status:
 
 
 def _child(element: ElementTree.Element, name: str) -> str:
-    return clean(element.findtext(f"{{*}}{name}") or "")
+    return english.clean(element.findtext(f"{{*}}{name}") or "")
 
 
 LAYOUTS: dict[str, Callable[[pymarc.Record], list[Copy]]] = {

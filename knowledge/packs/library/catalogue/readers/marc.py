@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pymarc
 
-from threadline.engine.language.english.words import clean
+from threadline import english
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.readers.fields import control, distinct, first, text
 from threadline.knowledge.packs.library.catalogue.readers.findings import (
@@ -75,7 +75,7 @@ def read_record(marc: pymarc.Record, place: str, system: str = "") -> Finding:
 def _identity(marc: pymarc.Record, system: str) -> tuple[str, str]:
     """A record's id, and its control number where that is not the id. Koha lets two records have the same 001."""
     number = control(marc, "001").strip()
-    control_number = clean(f"{control(marc, '003')}:{number}")[:LONGEST_ID] if number else ""
+    control_number = english.clean(f"{control(marc, '003')}:{number}")[:LONGEST_ID] if number else ""
     if system in ("", "koha") and (own := _koha_number(marc)):
         return KOHA_ID + own, control_number
     return control_number, ""
@@ -100,7 +100,7 @@ def _title(marc: pymarc.Record) -> str:
             title += f": {value}"  # Newer records leave the marks out.
         elif code in ("a", "b", "n", "p"):
             title += f" {value}"
-    return trimmed(clean(title)).replace(" : ", ": ").replace(" ; ", "; ")
+    return trimmed(english.clean(title)).replace(" : ", ": ").replace(" ; ", "; ")
 
 
 def _koha_number(marc: pymarc.Record) -> str:
@@ -112,7 +112,9 @@ def _koha_number(marc: pymarc.Record) -> str:
 def _links(marc: pymarc.Record) -> Iterator[str]:
     for field in marc.get_fields("856"):
         if _is_the_item_itself(field):
-            yield from (clean(url) for url in field.get_subfields("u") if url.startswith(("http://", "https://")))
+            yield from (
+                english.clean(url) for url in field.get_subfields("u") if url.startswith(("http://", "https://"))
+            )
 
 
 def _is_the_item_itself(link: pymarc.Field) -> bool:

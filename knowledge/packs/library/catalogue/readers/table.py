@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from threadline.engine.language.english.words import clean
+from threadline import english, files
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.readers.findings import (
     LONGEST_ID,
@@ -21,7 +21,6 @@ from threadline.knowledge.packs.library.catalogue.readers.findings import (
     spoken_name,
 )
 from threadline.knowledge.packs.library.catalogue.records import Copy, Record, Status
-from threadline.knowledge.tables import Entry, read_table
 
 LIMIT_MB = 500
 ROW_ID = "row:"
@@ -69,9 +68,9 @@ COLUMNS = {name: headers.split(", ") for name, headers in HEADERS.items()}
 
 def read_spreadsheet(path: Path) -> Iterator[Finding]:
     rounded = 0
-    for entry in read_table(path, COLUMNS, ["title"], LIMIT_MB):
+    for entry in files.read_table(path, COLUMNS, ["title"], LIMIT_MB):
         place = f"line {entry.line}" + (f" of the sheet {entry.sheet!r}" if entry.sheet else "")
-        row = replace(entry, values={name: clean(value) for name, value in entry.values.items()})
+        row = replace(entry, values={name: english.clean(value) for name, value in entry.values.items()})
         if row.problem or not row["title"].strip("`-=_*"):  # a rule, or a Markdown fence
             yield Skipped(place, row.problem or "has no title.")
             continue
@@ -85,7 +84,7 @@ def read_spreadsheet(path: Path) -> Iterator[Finding]:
         yield Note(f"{rounded:,} records have no ISBN, as a spreadsheet rounded it. Export that column as text.")
 
 
-def _record(row: Entry) -> Record:
+def _record(row: files.Entry) -> Record:
     record = Record(
         id="",
         title=": ".join(filter(None, [row["title"], row["subtitle"]])),
@@ -107,20 +106,20 @@ def _record(row: Entry) -> Record:
     return replace(record, id=f"isbn:{record.isbns[0]}" if record.isbns else fingerprint(record))
 
 
-def _is_totals(row: Entry, record: Record) -> bool:
+def _is_totals(row: files.Entry, record: Record) -> bool:
     """A book may be called "Total", but then something else is said of it."""
     described = record.authors or record.isbns or record.publisher or record.call_number or row["barcode"]
     return bool(TOTALS.fullmatch(record.title)) and len(row.values) > 1 and not described
 
 
-def _authors(row: Entry) -> tuple[str, ...]:
+def _authors(row: files.Entry) -> tuple[str, ...]:
     names = _names(row["authors"]) or [f"{row['first name']} {row['last name']}".strip()]
     for column in ("second author", "third author", "other authors"):
         names += _names(row[column])
     return tuple(dict.fromkeys(filter(None, names)))
 
 
-def _isbn_cells(row: Entry) -> list[str]:
+def _isbn_cells(row: files.Entry) -> list[str]:
     return [row["isbn"], row["isbn10"], row["isbn13"]]
 
 
@@ -143,7 +142,7 @@ def _is_inverted(first: str, second: str) -> bool:
     return len(surname) <= 1 or len(second.split()) == 1 or bool(re.search(r"\b[A-Z]\.$", second))
 
 
-def _copies(row: Entry) -> tuple[Copy, ...]:
+def _copies(row: files.Entry) -> tuple[Copy, ...]:
     location = ", ".join(filter(None, [row["branch"], row["location"]]))
     status = read_status(row["status"] or row["available"])
     if status is Status.UNKNOWN and row["due"]:

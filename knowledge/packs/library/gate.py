@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from threadline.engine.outside.faults import OutsideError
+from threadline import outside
 
 MOST_AT_ONCE = 8  # in one process
 WAIT_SECONDS = 1.0
@@ -20,7 +20,7 @@ class Gate:
     def entered(self, name: str) -> Iterator[None]:
         """Hold a place for the block. `name` is the system's, for the error."""
         if not self._places.acquire(timeout=WAIT_SECONDS):
-            raise OutsideError(f"{name} is still busy with {MOST_AT_ONCE} other requests.", fate="unsent")
+            raise outside.OutsideError(f"{name} is still busy with {MOST_AT_ONCE} other requests.", fate="unsent")
         try:
             yield
         finally:

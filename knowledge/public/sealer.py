@@ -1,18 +1,19 @@
-"""Keep card numbers and titles unreadable in sessions and in the notes of changes."""
+"""Keep another system's numbers and names unreadable in sessions and in a pack's tables."""
 
 import hmac
 import secrets
 
 from threadline.engine.handlers import PackContext, sealing
-from threadline.engine.storage.ledger import sealing_key
 
 _REHEARSAL_KEY = secrets.token_bytes(32)  # A rehearsal leaves no key in the database.
 
 
 class Sealer:
-    """What is sealed for one library system means nothing once the pack names another."""
+    """What is sealed for one system means nothing once the pack names another."""
 
     def __init__(self, pack: PackContext, system: str) -> None:
+        from threadline.engine.storage.ledger import sealing_key  # SQLAlchemy is slow to import.
+
         key = _REHEARSAL_KEY if pack.rehearsal else sealing_key(pack.database)
         self._hashing = hmac.digest(key, f"hashing {system}".encode(), "sha256")
         self._key = hmac.digest(key, f"sealing {system}".encode(), "sha256")

@@ -148,4 +148,4 @@ def _changed(answer: AnswerEntry, change: AnswerChange | None, file: Path) -> An
     if change.text is None:
         return answer
     was = (answer.text, *(answer.was if isinstance(answer, OwnWords) else ()))
-    return OwnWords(**dict(answer) | {"text": change.text, "file": file, "was": was})
+    return OwnWords.model_validate(dict(answer) | {"text": change.text, "file": file, "was": was})

@@ -7,6 +7,8 @@ from selectolax.lexbor import LexborHTMLParser
 from tests.console.staffing import Staff, assert_accessible, signed_in, words
 from tests.serving import threaded_site
 from tests.training.editing.packs import POOLS, answer, chat, reword, texts, written
+from threadline.engine.language.english.moments import WEEKDAYS
+from threadline.training.console.content.pages import section
 from threadline.training.editing import facts
 from threadline.training.editing.drafts import Draft
 from threadline.training.editing.own import own_packs
@@ -88,6 +90,28 @@ def test_a_page_of_facts_saves_only_what_was_typed_in(editor):
     assert editor.draft.changes()[1].summary == "Changed the fact “Contact”"
 
 
+def test_junk_in_any_field_of_any_form_is_no_failure(site, editor):
+    """The walk of every route has only built-in content, where these views stop at once."""
+    lesson = answer(site.folder, "small pool")
+    usual = {
+        "subject": "lessons",
+        "answer": lesson.key,
+        "name": "price",
+        "place": "north",
+        "question": "Q",
+        "text": "A",
+    }
+    usual |= dict.fromkeys([*WEEKDAYS, "hours"], "9-5") | {"dates": "1 May", "label": "L", "title": "T", "q": "swim"}
+    for endpoint in section.endpoints:
+        for junk in (
+            {},
+            *({name: "{9\u2028/../ %"} for name in ("subject", "place", "dates", "key", "said_by", "page")),
+        ):
+            sent = {"params" if endpoint.method == "GET" else "data": usual | junk}
+            response = editor.request(endpoint.method, endpoint.path, follow_redirects=False, **sent)
+            assert response.status_code < 500, (endpoint.path, junk)
+
+
 def test_built_in_content_offers_to_start_ones_own(bot):
     with threaded_site(bot) as site, Staff(site.url, bot.database, "editor") as editor:
         assert all("Start your own" in words(editor.get(path)) for path in ("answers", "facts", "hours"))
@@ -100,6 +124,8 @@ def test_an_editor_changes_answers_facts_and_hours_in_a_browser(site, editor, ne
     assert_accessible(page)
     page.get_by_role("searchbox").fill("where are the classes")
     page.keyboard.press("Enter")
+    expect(page.get_by_text("Not there?")).to_be_visible()
+    assert_accessible(page)
     page.get_by_role("link", name="Where?").click()
     page.get_by_label("Answer", exact=True).fill(f"In the lido {MARKUP}, for ")
     page.get_by_label("Use a fact").select_option("price")
@@ -108,6 +134,7 @@ def test_an_editor_changes_answers_facts_and_hours_in_a_browser(site, editor, ne
     assert_accessible(page)
     page.get_by_role("button", name="Save").click()
     page.get_by_role("link", name="Lessons", exact=True).click()
+    assert_accessible(page)
     page.get_by_role("link", name="How?").click()
     page.get_by_role("button", name="Remove this answer").click()
     page.get_by_role("dialog").get_by_role("button", name="Remove this answer").click()
@@ -118,6 +145,8 @@ def test_an_editor_changes_answers_facts_and_hours_in_a_browser(site, editor, ne
     page.get_by_label("Price", exact=True).fill("£6")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Saved in your draft")).to_be_visible()
+    page.get_by_role("link", name="Price: In 2 answers").click()
+    assert_accessible(page)
 
     page.get_by_role("link", name="Hours", exact=True).click()
     page.get_by_label("Monday", exact=True).fill("9-12, 1-5")
@@ -132,6 +161,7 @@ def test_an_editor_changes_answers_facts_and_hours_in_a_browser(site, editor, ne
     page.get_by_label("Name", exact=True).fill("the gala")
     page.get_by_label("Date or dates").fill("4/7")
     expect(preview).to_contain_text("could be 4 July or 7 April")
+    assert_accessible(page)
     page.get_by_label("Date or dates").fill("July 4th")
     page.get_by_role("button", name="Add date").click()
     expect(page.get_by_role("link", name="the gala")).to_be_visible()

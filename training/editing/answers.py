@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from threadline.engine.language.english.words import words
-from threadline.knowledge.examples import EXAMPLES, SEPARATOR, answer_key
-from threadline.knowledge.overrides import answers_of, opening_with
 from threadline.knowledge.sources import read_sources
 from threadline.knowledge.writer import slug
 from threadline.training.editing import answers_inherited as inherited
 from threadline.training.editing import answers_own as own
 from threadline.training.editing.answers_search import search
+from threadline.training.editing.answers_taught import keep_taught
 from threadline.training.editing.changes import ConflictError
 from threadline.training.editing.content import Answer, Content, Subject, read
 from threadline.training.editing.typed import TypingError, line, lines, paragraphs, tidied, to_file
-from threadline.training.editing.yaml_editing import editing, listed
+from threadline.training.editing.yaml_editing import editing
 
 __all__ = ["Answer", "Content", "Wording", "add", "change", "change_subject", "read", "search", "teach"]
 
@@ -83,13 +82,13 @@ def change(folder: Path, subject: str, key: str, wording: Wording, version: str 
     found, question = content.subjects[subject], line(wording.question, "The question")
     if answer.alone:
         asked = lines([*_reworded(answer, question), *wording.asked])
-        _set_subject(content, found, question, _share(asked, found.entry.examples, answer))
-        examples = [text for text in asked if text in _spaced(answer.entry.examples)]
+        _set_subject(content, found, question, _share(asked, found.entry.examples, answer.asked))
+        examples = _share(asked, answer.entry.examples, asked)
     else:
         asked = lines([question, *wording.asked])
-        examples = _share(asked, answer.entry.examples, answer)
+        examples = _share(asked, answer.entry.examples, answer.asked)
     follow_ups = lines(wording.follow_ups)
-    written = [t for t in follow_ups if t in _spaced(answer.entry.follow_ups) or t not in answer.follow_ups]
+    written = _share(follow_ups, answer.entry.follow_ups, answer.follow_ups)
     text = _text(content, wording.text, answer)
     if found.origin == "inherited":
         inherited.set_answer(content, answer, text, examples, written)
@@ -123,37 +122,8 @@ def change_subject(folder: Path, name: str, title: str, asked: Sequence[str], ve
     """`asked` are the ways of asking for the subject as a whole, which get its first answer."""
     content = read(folder)
     subject, asked = current_subject(content, name, version), lines(asked)
-    written = [text for text in asked if text in _spaced(subject.entry.examples) or text not in subject.asked]
-    _set_subject(content, subject, line(title, "The title"), written)
+    _set_subject(content, subject, line(title, "The title"), _share(asked, subject.entry.examples, subject.asked))
     keep_taught(content, subject, {(None, False): asked})
-
-
-def keep_taught(
-    content: Content, before: Subject, kept: dict[tuple[int | None, bool], list[str]], removed: int | None = None
-) -> None:
-    """After a change, bring examples.yaml into step: its keys name answers by their opening words.
-
-    `kept` has all that may stay, by an answer's position and whether they are follow-ups.
-    """
-    if not before.taught:
-        return
-    entry = read(content.folder).subjects[before.name].entry
-    with editing(content.folder / EXAMPLES) as values:
-        written, taught = dict(values), {one.key: one for one in before.taught}
-        values.clear()
-        for key, texts in written.items():
-            if one := taught.get(key):
-                allowed = kept.get((one.position, one.follow_ups), _spaced(one.texts))
-                staying = [text for text in one.texts if " ".join(text.split()) in allowed]
-                if not staying or (one.position is not None and one.position == removed):
-                    continue
-                texts = texts if len(staying) == len(one.texts) else staying  # noqa: PLW2901
-                if one.position is not None:
-                    position = one.position - (removed is not None and removed < one.position)
-                    label, opening = key.split(SEPARATOR)[:2]
-                    if opening_with(answers_of(entry), words(opening))[:1] != [position]:
-                        key = answer_key(label, entry, position, one.follow_ups)  # noqa: PLW2901
-            values[key] = [*listed(values, key), *listed({key: texts}, key)] if key in values else texts
 
 
 def _set_subject(content: Content, subject: Subject, title: str, examples: Sequence[str]) -> None:
@@ -165,9 +135,10 @@ def _set_subject(content: Content, subject: Subject, title: str, examples: Seque
         own.set_subject(subject, title, examples)
 
 
-def _share(asked: Sequence[str], written: Sequence[str], answer: Answer) -> list[str]:
-    """Those that belong in the list `written`: its own that stay, and all new ones. Other lists keep theirs."""
-    return [text for text in asked if text in _spaced(written) or text not in answer.asked]
+def _share(asked: Sequence[str], written: Sequence[str], shown: Sequence[str]) -> list[str]:
+    """Those that belong in the list `written`: its own that stay, and all that the form had not shown."""
+    elsewhere = set(shown) - {" ".join(text.split()) for text in written}
+    return [text for text in asked if text not in elsewhere]
 
 
 def _reworded(answer: Answer, title: str) -> list[str]:
@@ -192,7 +163,3 @@ def _free_name(content: Content, title: str) -> str:
     files = (path.stem for path in (content.folder / "destinations").glob("*"))
     names = (*content.subjects, *content.base.destinations, *content.common.destinations, *imported, *files)
     return slug(title, {name.lower() for name in names})
-
-
-def _spaced(texts: Sequence[str]) -> list[str]:
-    return [" ".join(text.split()) for text in texts]

@@ -67,13 +67,14 @@ def set_answer(content: Content, answer: Answer, text: str, examples: Sequence[s
         base = answers[position]
         key = next((key for key in changed if position_of(answers, key) == position), key_of(answers, position))
         own = part(changed, key, bare="text")
-        staying = [one for one in base.examples if not _new([one], examples)]
+        gone = _new(base.examples, examples)
+        staying = _new(base.examples, gone)
         question = list(examples[:1]) if staying and _new(examples[:1], staying[:1]) else []
         put(own, "text", text if text != base.text else "")
         put(own, "question", "".join(question))
         put_texts(own, "examples", _new(examples, [*base.examples, *question]))
         put_texts(own, "follow_ups", _new(follow_ups, base.follow_ups))
-        put_texts(own, "without", _new(base.examples, examples) + _new(base.follow_ups, follow_ups))
+        put_texts(own, "without", gone + _new(base.follow_ups, follow_ups))
         if not own:
             del changed[key]
         put(override, "changed", changed)

@@ -7,7 +7,8 @@ from threadline.knowledge.examples import EXAMPLES
 from threadline.knowledge.overrides import answers_of, key_of, position_of
 from threadline.training.editing import answers_inherited as inherited
 from threadline.training.editing import answers_own as own
-from threadline.training.editing.answers import current, current_subject, keep_taught
+from threadline.training.editing.answers import current, current_subject
+from threadline.training.editing.answers_taught import keep_taught
 from threadline.training.editing.changes import ConflictError
 from threadline.training.editing.content import Content, Subject, read, title_of
 from threadline.training.editing.own import EditError

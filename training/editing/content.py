@@ -173,10 +173,10 @@ def _subject(pack: Pack, name: str, taught: tuple[Taught, ...]) -> Subject:
     path, entry = pack.destinations[name]
     title, general, alone = title_of(name, entry), texts(entry.examples, None), len(answers_of(entry)) == 1
     answers, seen = list[Answer](), Counter[str]()
+    alike = Counter(one.text for one in answers_of(entry))
     for position, (kind, one) in enumerate((kind, one) for kind, some in entry.answers.items() for one in some):
         # Answers with the same words are told apart by their first examples, and last by their order.
-        twin = sum(other.text == one.text for other in answers_of(entry)) > 1
-        seen[key := digest(kind, one.text, twin and one.examples[:1])] += 1
+        seen[key := digest(kind, one.text, alike[one.text] > 1 and one.examples[:1])] += 1
         asked = tuple(dict.fromkeys((*(general if alone else ()), *texts(one.examples, position))))
         follow_ups = texts(one.follow_ups, position, follow_ups=True)
         answers.append(Answer(name, digest(key, seen[key]), position, title, kind, alone, one, asked, follow_ups))

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from threadline.engine.files import read_text
 from threadline.engine.home import staged
+from threadline.engine.language.english.moments import WEEKDAYS
 from threadline.engine.types.knowledge import MAIN_PLACE
 from threadline.knowledge.facts import placeholders, resolve
 from threadline.knowledge.places import pack_at
@@ -51,7 +52,10 @@ class Fact:
 
 
 def label_of(name: str) -> str:
-    text = " ".join(SPELT_OUT.get(word, word) for word in name.split("_")).strip() or name
+    text = (
+        " ".join(SPELT_OUT.get(word, word.title() if word in WEEKDAYS else word) for word in name.split("_")).strip()
+        or name
+    )
     return text[:1].upper() + text[1:]
 
 

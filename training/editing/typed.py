@@ -13,7 +13,7 @@ from threadline.engine.errors import ThreadlineError
 from threadline.knowledge.facts import PLACEHOLDER
 from threadline.knowledge.writer import NOT_TEXT
 
-LONGEST_TEXT, LONGEST_LINE, MOST_LINES = 20_000, 1000, 1000
+LONGEST_TEXT, LONGEST_LINE, MOST_LINES = 20_000, 2000, 10_000
 BRACED = re.compile(r"\{\{(\w+)\}\}|\{(\w+)\}|\{( *\w[\w -]{0,80})\}")
 MISSPELT = 80  # how like a fact's name a word must be, out of 100
 

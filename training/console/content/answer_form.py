@@ -6,6 +6,7 @@ from threadline.engine.channels.console.visit import Visit
 from threadline.engine.errors import ThreadlineError
 from threadline.training.console.content import standing
 from threadline.training.console.content.shared import (
+    LARGE_FORM,
     apply,
     drafted,
     link,
@@ -51,7 +52,7 @@ def edit(visit: Visit, content: Content) -> Response:
     return visit.redirect(there, "That answer has since been reworded or removed.")
 
 
-@section.post("answers/edit", "editor")
+@section.post("answers/edit", "editor", LARGE_FORM)
 @with_content
 def change(visit: Visit, content: Content) -> Response:
     name, key, wording = visit.text("subject"), visit.text("answer"), _typed(visit)
@@ -92,7 +93,7 @@ def remove(visit: Visit, content: Content) -> Response:
     return saved(visit, "answers/subject", "Removed", subject=answer.subject)
 
 
-@section.post("answers/preview", "editor")
+@section.post("answers/preview", "editor", LARGE_FORM)
 def as_read(visit: Visit) -> Response:
     content = drafted(visit)
     answer = content.find(visit.text("subject"), visit.text("answer"))

@@ -5,7 +5,16 @@ from starlette.responses import Response
 from threadline.engine.channels.console.visit import PageError, Visit
 from threadline.engine.errors import ThreadlineError
 from threadline.training.console.content import standing
-from threadline.training.console.content.shared import apply, paged, quoted, saved, section, show, with_content
+from threadline.training.console.content.shared import (
+    LARGE_FORM,
+    apply,
+    paged,
+    quoted,
+    saved,
+    section,
+    show,
+    with_content,
+)
 from threadline.training.editing import answers, answers_removing
 from threadline.training.editing.content import Content, Subject
 
@@ -35,7 +44,7 @@ def one_subject(visit: Visit, content: Content) -> Response:
     return _subject_page(visit, content)
 
 
-@section.post("answers/subject", "editor")
+@section.post("answers/subject", "editor", LARGE_FORM)
 @with_content
 def change_subject(visit: Visit, content: Content) -> Response:
     name, title, asked = visit.text("subject"), visit.text("title"), visit.text("asked").split("\n")
@@ -65,7 +74,8 @@ def remove_subject(visit: Visit, content: Content) -> Response:
 @section.get("answers/removed", "editor")
 @with_content
 def removed(visit: Visit, content: Content) -> Response:
-    return show(visit, "removed", content, page=paged(visit, answers_removing.removed(content), PAGE))
+    page = paged(visit, answers_removing.removed(content), PAGE)
+    return show(visit, "removed", content, page=page, with_gaps=standing.with_gaps)
 
 
 @section.post("answers/removed", "editor")

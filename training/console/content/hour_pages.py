@@ -180,6 +180,7 @@ def _week_page(visit: Visit, content: Content, error: ThreadlineError | None = N
         calendar=calendar,
         zones=hours_typed.zones(),
         unsaid=unsaid,
+        unread="" if calendar or any(plan.week) else content.filled_at(place).get(hours_table.FACT, ""),
         rows=rows[:MOST_LISTED],
         reading=_week_preview(visit, content, days),
     )

@@ -19,6 +19,8 @@ from threadline.training.editing.facts import label_of
 
 T = TypeVar("T")
 
+LARGE_FORM = 2 * 2**20  # An imported answer may have thousands of ways of asking.
+
 section = Section(Path(__file__).parent)
 
 

@@ -51,7 +51,12 @@ def listed(visit: Visit, content: Content, answer: Answer) -> Listed:
         tags.append(("Partly said" if said else "Waits for a fact", "" if said else "warn"))
     if isinstance(answer.entry, OwnWords):
         tags.append(("Your wording", "good"))
-    return Listed(answer, heading(answer), said or content.in_form(answer), tags)
+    return Listed(answer, heading(answer), said or with_gaps(content, answer.entry.text), tags)
+
+
+def with_gaps(content: Content, text: str) -> str:
+    """The whole text, with each empty fact's label in its place."""
+    return fill(text, {name: content.filled.get(name, f"[{label_of(name)}]") for name in placeholders(text)})
 
 
 def is_replaced(visit: Visit, content: Content, answer: Answer) -> bool:

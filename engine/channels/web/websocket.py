@@ -137,10 +137,13 @@ class Connection:
                 return token, [self._record(stored) for stored in history]
             return store.issue(), []
 
-        issued, history = await self._service.threads.run(resume)
+        caller = self._service.caller(token_key(token) if token else "", self._address, self._socket.state.gone)
+        issued, history = await self._service.threads.run(resume, caller)
+        if history:
+            self._service.note_under_way(token_key(issued))
         self._attach(token_key(issued), push)
         ready = {"type": "ready", "session": issued, "history": history}
-        if self._feed and issued == token:
+        if self._feed and history:
             live = await self._feed.read()
             return ready | {"live": live} if self._feed.involved else ready
         return ready
@@ -150,14 +153,15 @@ class Connection:
             raise RefusedError(
                 "bad_request", f"A message needs 'text', and an 'id' of 1 to {MAX_ID_LENGTH} characters."
             )
-        key = self._session()
-        turn = partial(self._service.turn, key, text, message_id, self._place, late, self._address)
+        key, gone = self._session(), self._socket.state.gone
+        turn = partial(self._service.turn, key, text, message_id, self._place, late, self._address, gone=gone)
         if not self._feed:
             return {"type": "reply"} | self._record(await turn())
         live = LiveTurn(self._service.bot, key, text, message_id, self._feed.involved)
         try:
             stored = await turn(around=live.around)
         except Relayed as relayed:
+            self._service.note_under_way(key)
             self._feed.note_change()
             return {"type": "sent"} | message_fields(relayed.message)
         if live.waiting:

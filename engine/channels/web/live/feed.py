@@ -73,7 +73,7 @@ class Feed:
 
     async def leave_queue(self) -> Frame:
         bot = self._service.bot
-        await self._service.threads.run(lambda: queue.leave(bot.database, self._key, offer_of(bot.agent), time.time()))
+        await asyncio.to_thread(lambda: queue.leave(bot.database, self._key, offer_of(bot.agent), time.time()))
         self._news.hurry()
         return await self.read()
 

@@ -1,6 +1,6 @@
 // Two small buttons beside a reply, with which the user says whether it helped. A second press takes that back.
 
-import { button, byId, element } from "./dom.js";
+import { button, element } from "./dom.js";
 
 const CHOICES = [["Helpful", true], ["Not helpful", false]];
 const RATED = new Set(["answer", "clarify", "decline"]); // A question for a detail is nothing to rate.
@@ -9,7 +9,6 @@ export function rating({ action, seq }, onRate) {
   if (!RATED.has(action)) return null;
   const choices = CHOICES.map(([name, helpful]) => {
     const choice = button("", () => onRate(seq, choice.ariaPressed === "true" ? null : helpful));
-    choice.append(byId("thumb").content.cloneNode(true));
     return Object.assign(choice, { ariaLabel: name, title: name });
   });
   // Not read out with each reply, but there for whoever looks.

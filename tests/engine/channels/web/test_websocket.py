@@ -100,7 +100,7 @@ def test_slow_turns_hold_up_no_other_session(site, bot, monkeypatch):
             release.wait()
         return respond(state, text)
 
-    monkeypatch.setattr(bot, "_respond", slowly)
+    monkeypatch.setattr(bot, "respond", slowly)
     slow = [site.visit() for _ in range(20)]
     try:
         for visitor in slow:
@@ -127,7 +127,7 @@ def test_a_client_that_stops_reading_holds_up_nobody(serve, monkeypatch):
 def test_a_fault_in_a_turn_is_logged_and_not_shown(site, bot, monkeypatch, caplog):
     visitor = site.visit()
     with monkeypatch.context() as patch:
-        patch.setattr(bot, "_respond", lambda *_: {}["private detail"])
+        patch.setattr(bot, "respond", lambda *_: {}["private detail"])
         error = visitor.say("hello", "a")
     assert (error["code"], error["id"]) == ("internal", "a")
     assert "private detail" in caplog.text

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from threadline.engine.language.english import sentences
 from threadline.engine.types.knowledge import EMERGENCY
 
 ANSWERED, UNSURE, DECLINED, HANDED_OVER = "answered", "unsure", "declined", "handed over"
@@ -39,6 +40,11 @@ def outcome(record: Mapping[str, Any]) -> str:
     if basis == "pick":
         return STEP
     return SMALL_TALK if _is_small_talk(record) else ANSWERED
+
+
+def hands_over(record: Mapping[str, Any]) -> bool:
+    """A question that was declined may also have put its asker in the queue for a live chat."""
+    return record["action"] == "handoff" and (outcome(record) == HANDED_OVER or sentences.QUEUED in record["reply"])
 
 
 def basis_of(record: Mapping[str, Any]) -> str:

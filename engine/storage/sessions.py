@@ -156,10 +156,14 @@ def _count(connection: sa.Connection, turn: dict[str, Any]) -> None:
     counts.add(connection, turn["outcome"], turn["at"], subject=turn["subject"])
     if turn["seq"] == 1:
         counts.add(connection, outcomes.CONVERSATIONS, turn["at"])
-    if turn["outcome"] == outcomes.HANDED_OVER:
-        earlier = sa.select(turns.c.seq).filter_by(key=turn["key"], started=turn["started"], outcome=turn["outcome"])
-        if not connection.execute(earlier.limit(1)).first():
+    if turn["action"] == "handoff" and _hands_over(turn["record"]):
+        earlier = sa.select(turns.c.record).filter_by(key=turn["key"], started=turn["started"], action="handoff")
+        if not any(map(_hands_over, connection.scalars(earlier).all())):
             counts.add(connection, outcomes.CONVERSATIONS_HANDED_OVER, turn["at"])
+
+
+def _hands_over(record: str) -> bool:
+    return outcomes.hands_over(json.loads(record)["value"])
 
 
 def _digest(text: str) -> str:

@@ -52,7 +52,7 @@ def test_from_a_visitors_words_to_their_erasure(site, database, new_page):
     page = signed_in(new_page(), site.url, database, path="conversations")
     page.get_by_label("Words that").fill("PRINT here")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_contain_text("1 conversation,")
+    expect(page.get_by_role("main").get_by_role("status")).to_contain_text("1 conversation,")
     page.get_by_text("Filters", exact=True).click()
     assert_accessible(page)
 
@@ -68,7 +68,7 @@ def test_from_a_visitors_words_to_their_erasure(site, database, new_page):
     expect(page.get_by_text(MARKUP).last).to_be_visible()
     assert page.get_by_role("link", name="zoe@example.org").get_attribute("href").startswith("mailto:zoe@example.org?")
     page.get_by_role("button", name="Assign to me").click()
-    expect(page.get_by_role("status")).to_contain_text("is now yours")
+    expect(page.get_by_role("main").get_by_role("status")).to_contain_text("is now yours")
     assert_accessible(page)
     for path in ("tickets?show=mine", "figures"):
         page.goto(f"{site.url}console/{path}")
@@ -81,7 +81,7 @@ def test_from_a_visitors_words_to_their_erasure(site, database, new_page):
     assert_accessible(page)
     page.get_by_role("button", name="Erase for good").click()
     page.get_by_role("dialog").get_by_role("button", name="Erase for good").click()
-    expect(page.get_by_role("status").first).to_have_text("Erased 5 messages and 1 ticket.")
+    expect(page.get_by_role("main").get_by_role("status").first).to_have_text("Erased 5 messages and 1 ticket.")
     assert page.goto(f"{site.url}console/conversations/{token_key(visitor.token)}").status == 404
     assert changes.latest(database, 1)[0].what == "Erased a visitor's data: 5 messages and 1 ticket"
 

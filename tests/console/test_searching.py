@@ -37,7 +37,8 @@ def test_conversations_are_found_by_words_and_filters(database):
     now = time.time()
     converse(database, "ann", turn("Can I PRINT at 100%"), turn("is the Café open", "decline", "oos"), at=now - 30)
     converse(database, "ben", turn("hi", destination="common/greeting"), turn("I can\u2019t print"), at=now - 20)
-    cat = converse(database, "cat", turn("a_b", "clarify", "library/hours"), at=now - 10)
+    person = turn("a person", "handoff", "common/human")
+    cat = converse(database, "cat", turn("a_b", "clarify", "library/hours"), person, at=now - 10)
     say_live(database, cat, 1, "staff", "Try the scanner", "Dana")
     SessionStore(database).rate(name_key("ben"), 2, False)
 

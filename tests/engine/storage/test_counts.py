@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.console.recording import converse, turn
+from threadline.engine.language.english import sentences
 from threadline.engine.storage import counts, outcomes
 from threadline.engine.storage.conversations import conversations, erase_session, prune
 from threadline.engine.storage.sessions import name_key
@@ -50,6 +51,14 @@ def test_counts_outlive_erasure_and_retention(database):
     prune(database)
     assert (list(conversations(database)), totals(database)) == ([], expected)
     assert ("library/printing", "answered", 2) in counts.by_subject(database, 0, time.time() + 3600)
+
+
+def test_a_miss_that_queues_the_visitor_is_declined_and_handed_over(database):
+    queued = turn("a third miss", "handoff", "oos", f"Sorry. {sentences.QUEUED}")
+    converse(database, "ann", queued, turn("[email]", "handoff", "oos", basis="steering"))
+    converse(database, "ben", queued)
+    converse(database, "cat", turn("a third miss", "handoff", "oos", "Shall I take your address?"))
+    assert (totals(database)["declined"], totals(database)["conversations handed over"]) == (3, 2)
 
 
 def test_a_rating_is_changed_and_withdrawn_and_counted_once(database, sessions):

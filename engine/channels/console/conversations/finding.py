@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from threadline.engine.live.tables import LIVE, messages
+from threadline.engine.live.tables import LIVE, chats, messages
 from threadline.engine.storage import outcomes
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.searching import holds
@@ -19,6 +19,7 @@ RATED = {
     "helpful": turns.c.rating.is_(True),
     "unhelpful": turns.c.rating.is_(False),
 }
+_LIVE_KEYS = sa.select(chats.c.key)
 _PLAIN = sa.select(*turns.c["started", "key", "seq", "outcome", "subject", "rating", "text"])
 
 
@@ -76,7 +77,7 @@ def _conditions(wanted: Wanted) -> list[sa.ColumnElement[bool]]:
     if of_one_message:
         conditions.append(_some(sa.and_(*of_one_message)))
     if wanted.handed_over is not None:
-        handed_over = _some(turns.c.outcome == outcomes.HANDED_OVER) | _in_live(sa.true())
+        handed_over = _some(turns.c.outcome == outcomes.HANDED_OVER) | turns.c.key.in_(_LIVE_KEYS)
         conditions.append(handed_over if wanted.handed_over else ~handed_over)
     return conditions
 
@@ -93,7 +94,7 @@ def _summaries(database: Database, which: sa.ColumnElement[bool], wanted: Wanted
     with database.read(SESSIONS) as connection:
         rows = connection.execute(_PLAIN.where(which).order_by(turns.c.started.desc(), turns.c.key, turns.c.seq)).all()
     with database.read(LIVE) as connection:
-        live = set(connection.scalars(sa.select(messages.c.key).where(messages.c.key.in_({row.key for row in rows}))))
+        live = set(connection.scalars(_LIVE_KEYS.where(chats.c.key.in_({row.key for row in rows}))))
     conversations = groupby(rows, lambda row: (row.started, row.key))
     return [_summary(list(own), wanted, key in live) for (_, key), own in conversations]
 

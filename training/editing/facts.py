@@ -52,10 +52,8 @@ class Fact:
 
 
 def label_of(name: str) -> str:
-    text = (
-        " ".join(SPELT_OUT.get(word, word.title() if word in WEEKDAYS else word) for word in name.split("_")).strip()
-        or name
-    )
+    words = (SPELT_OUT.get(word, word.title() if word in WEEKDAYS else word) for word in name.split("_"))
+    text = " ".join(words).strip() or name
     return text[:1].upper() + text[1:]
 
 

@@ -108,7 +108,9 @@ class Rewriter:
             return self._text[entry.start : node.end]
         if old[0] == new[0] and _fits(node, old[1], new[1]):
             return self._text[entry.start : node.start] + self._flow(node, old[1], new[1])
-        return _item_in_line(new)
+        indent = " " * self._layout.column(entry.start)
+        comments = self._layout.comments(entry.start, node.end)
+        return "".join(f" {comment[0].strip()}\n{indent}" for comment in comments) + _item_in_line(new)
 
     def _stays(self, node: Node, old: Any, new: Any) -> bool:
         # As text, since the order of a mapping's keys counts.
@@ -148,7 +150,17 @@ def _paired(old: list[Item], new: list[Item]) -> Iterator[tuple[int | None, Item
     """In order, each old item's position with what it becomes. A new one has no position, and one that goes no item."""
     names = ([json.dumps(value) if key is None else key for key, value in items] for items in (old, new))
     for _, start, end, first, last in SequenceMatcher(None, next(names), next(names), autojunk=False).get_opcodes():
-        yield from zip_longest(range(start, end), new[first:last])
+        for position, item in zip_longest(range(start, end), new[first:last]):
+            if position is None or item is None or _is_same_thing(old[position], item):
+                yield position, item
+            else:
+                yield from ((position, None), (None, item))
+
+
+def _is_same_thing(old: Item, new: Item) -> bool:
+    """Another key in its place takes over its comments only if it was renamed, which its value shows."""
+    shares_items = isinstance(old[1], list) and isinstance(new[1], list) and any(item in old[1] for item in new[1])
+    return old[0] == new[0] or old[1] == new[1] or shares_items
 
 
 def _scalar(text: str, in_flow: bool = False) -> str:

@@ -111,6 +111,7 @@ settings:
     hours.set_holiday(folder, Holiday("the audit", old.dates, old.hours), key=old.key)
     assert (folder / "pack.yaml").read_text() == manifest.replace("stocktaking", "the audit")
     hours.change_week(folder, WEEK)
+    assert "half day" not in (folder / "pack.yaml").read_text()
     with pytest.raises(ConflictError):
         hours.remove_holiday(folder, old.key)
     with pytest.raises(ConflictError):

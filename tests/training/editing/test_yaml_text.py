@@ -127,6 +127,13 @@ def test_only_the_lines_concerned_change(tmp_path):
     }
 
 
+def test_a_comment_within_a_replaced_list_stays(tmp_path):
+    path = written(tmp_path, LAYOUTS[2])
+    with editing(path) as content:
+        content["examples"] = "one"
+    assert "# second" in path.read_text()
+
+
 def test_line_ends_and_a_byte_order_mark_stay(tmp_path):
     path = written(tmp_path, "\ufeffa: b\r\nc:    # e.g. d\r\n")
     with editing(path) as content:

@@ -1,6 +1,5 @@
 """Whether this process's other threads are computing or only waiting. Used from the event loop."""
 
-import os
 import threading
 import time
 from contextlib import suppress
@@ -23,8 +22,8 @@ def is_idle(computed_before: float, seconds: float) -> bool:
 def _any_wants_a_core() -> bool:
     """On a crowded machine a thread may get no time although it has work. Only Linux tells."""
     with suppress(OSError):
-        for thread in set(os.listdir(THREADS)) - {str(threading.get_native_id())}:
+        for thread in set(THREADS.iterdir()) - {THREADS / str(threading.get_native_id())}:
             with suppress(OSError):  # It has ended.
-                if (THREADS / thread / "stat").read_bytes().rpartition(b") ")[2].startswith(b"R"):
+                if (thread / "stat").read_bytes().rpartition(b") ")[2].startswith(b"R"):
                     return True
     return False

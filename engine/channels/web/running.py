@@ -86,6 +86,7 @@ class Worker(uvicorn.Server):
             ws_per_message_deflate=False,  # It costs each socket more memory than all else together.
             ws_ping_timeout=60,
             backlog=BACKLOG,
+            limit_concurrency=service.settings.max_connections + BACKLOG,  # Plain requests have a bound too.
             proxy_headers=False,
             server_header=False,
             access_log=False,  # A URL can hold the key.

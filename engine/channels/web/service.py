@@ -56,7 +56,8 @@ class Service:
         return Caller(key, address, standing, gone)
 
     def note_under_way(self, key: str) -> None:
-        self._tally.answered[key] = time.monotonic()
+        """A conversation has been resumed, perhaps from another server. A message may rightly follow at once."""
+        self._tally.answered[key] = max(self._tally.answered[key], time.monotonic() - HASTE_SECONDS)
 
     def _pesters(self, key: str) -> bool:
         return time.monotonic() - self._tally.refused[key] < SHORTEST_RETRY_SECONDS
@@ -97,7 +98,7 @@ class Service:
             if pesters:  # Or a client that ignores the time to retry would keep the server busy refusing it.
                 await asyncio.sleep(PESTERING_PAUSE_SECONDS)
             raise
-        self.note_under_way(key)
+        self._tally.answered[key] = time.monotonic()
         if new:
             self.health.note(stored=True)
             # The reply goes out first.

@@ -48,7 +48,9 @@ def wait_until_sorted(database: Database) -> None:
     while True:
         with connected(database) as connection:
             if not coverage(connection).waiting:
-                counted = sa.select(sa.func.count(entries.c.mark.distinct()), sa.func.count(entries.c.cluster.distinct()))
+                counted = sa.select(
+                    sa.func.count(entries.c.mark.distinct()), sa.func.count(entries.c.cluster.distinct())
+                )
                 wordings, groups = connection.execute(counted).one()
                 break
         time.sleep(POLL_SECONDS)

@@ -28,7 +28,10 @@ def of(author, messages):
 def test_a_chat_crosses_servers_and_outlives_one(store, tmp_path):
     database, options = Database(store), [PACK, f"--store={store}", "--no-rate-limit"]
     questions, answers = [f"question {i}" for i in range(COUNT)], [f"answer {i}" for i in range(COUNT)]
-    with command_site(tmp_path / "1", *options, "--workers=2") as doomed, command_site(tmp_path / "2", *options) as spared:
+    with (
+        command_site(tmp_path / "1", *options, "--workers=2") as doomed,
+        command_site(tmp_path / "2", *options) as spared,
+    ):
         clerks = [Clerk(site.url, database, name) for site, name in ((doomed, "ann"), (spared, "bob"))]
 
         # Two members reach for each chat at once, and one gets it.

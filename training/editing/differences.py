@@ -63,7 +63,7 @@ def differences(files: Mapping[str, Pair], pack: Pack, base: Pack) -> Iterator[D
 
 def marked(before: str, after: str) -> tuple[list[tuple[str, bool]], list[tuple[str, bool]]]:
     """Each text in stretches, with whether the other lacks it. Texts with little in common are left unmarked."""
-    old, new = (re.findall(r"\S+\s*|\s+", text) for text in (before, after))
+    old, new = (re.findall(r"\s*(?:[\w$£€'\u2019]+|\S)|\s+", text) for text in (before, after))
     matcher = SequenceMatcher(None, [word.strip() for word in old], [word.strip() for word in new], autojunk=False)
     if len(old) + len(new) > MOST_WORDS or matcher.ratio() < 0.4:
         return [(before, False)], [(after, False)]

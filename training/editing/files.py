@@ -13,6 +13,7 @@ from threadline.knowledge.sources import SOURCES
 Files = dict[str, bytes]  # by their path in the pack
 
 STATE = ".console"  # in the pack's folder: drafts and history
+PRIVATE = 0o700  # for a folder that holds copies: pack.yaml may have a password in it
 UPLOADS = "uploads"
 TOP_STEMS = ("pack", "facts", "examples", "overrides", "out_of_scope", "vague", "reviewed")
 TOP_FILES = (*(f"{stem}.yaml" for stem in TOP_STEMS), SOURCES, REPORT)

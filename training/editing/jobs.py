@@ -4,6 +4,7 @@ A pack has two queues, so that reading a large site holds up nobody's test chat.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -18,7 +19,7 @@ from pydantic import BaseModel
 
 from threadline.engine.home import cache_folder, staged
 from threadline.training.editing.drafts import Draft
-from threadline.training.editing.files import short_digest
+from threadline.training.editing.files import PRIVATE, short_digest
 
 Kind = Literal["learn", "preview", "sources"]
 
@@ -55,7 +56,9 @@ class Job:
     @property
     def path(self) -> Path:
         name = short_digest(f"{self.draft.own.folder} {self.draft.member}")
-        return cache_folder("console") / f"{self.kind}-{name}.json"
+        folder = cache_folder() / "console"
+        folder.mkdir(PRIVATE, exist_ok=True)
+        return folder / f"{self.kind}-{name}.json"
 
     def status(self) -> Status | None:
         """None if it has not run lately."""
@@ -128,11 +131,12 @@ def is_held(lock: Path) -> bool:
 
 
 def sweep() -> None:
-    """Results and test chats quote what people typed, so they do not stay."""
-    for path in cache_folder("console").glob("*.json"):
-        with suppress(OSError):
-            if path.stat().st_mtime < time.time() - KEPT_SECONDS:
-                path.unlink()
+    """Results and test chats quote what people typed, so they do not stay. Nor do unused copies."""
+    for pattern, seconds in (("console/*.json", KEPT_SECONDS), ("drafts/*", 24 * KEPT_SECONDS)):
+        for path in cache_folder().glob(pattern):
+            with suppress(OSError):
+                if path.stat().st_mtime < time.time() - seconds:
+                    (shutil.rmtree if path.is_dir() else os.unlink)(path)
 
 
 def _supervise(order: Order, locks: list[FileLock], stop_file: Path) -> None:

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -47,8 +48,11 @@ def merged(name: str, base: Version, mine: Version, theirs: Version, insist: boo
         raise ClashError from error
 
 
-def values(content: bytes) -> Any:
-    return YAML(typ="base", pure=True).load(content)
+def _values(content: bytes) -> Any:
+    try:
+        return YAML(typ="base").load(content)
+    except YAMLError:  # The quick parser knows only YAML 1.1.
+        return YAML(typ="base", pure=True).load(content)
 
 
 def _merged_sources(base: Version, mine: bytes, theirs: bytes, insist: bool) -> bytes:
@@ -59,13 +63,14 @@ def _merged_sources(base: Version, mine: bytes, theirs: bytes, insist: bool) -> 
     return json.dumps(json.loads(theirs) | {"sources": list(sources.values())}, indent=1).encode() + b"\n"
 
 
+@lru_cache(256)  # A draft's changes are carried over again for each page.
 def _merged_yaml(base: bytes, mine: bytes, theirs: bytes, insist: bool) -> bytes:
-    wanted = _merged_values(values(base), values(mine), values(theirs), insist)
+    wanted = _merged_values(_values(base), _values(mine), _values(theirs), insist)
     cuts: tuple[Callable[[bytes], list[bytes]], ...] = (lambda text: text.splitlines(keepends=True), WORD.findall)
     for cut in cuts:
         try:
             text = _merged_text(cut(base), cut(mine), cut(theirs), insist)
-            if values(text) == wanted:
+            if _values(text) == wanted:
                 return text
         except (ClashError, YAMLError):
             continue

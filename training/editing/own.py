@@ -19,7 +19,7 @@ from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Pack, loc
 from threadline.knowledge.schema import PackFile
 from threadline.knowledge.updating import locked
 from threadline.knowledge.yaml_files import YamlFiles
-from threadline.training.editing.files import STATE, Files, mirror, read_files, short_digest
+from threadline.training.editing.files import PRIVATE, STATE, Files, mirror, read_files, short_digest
 from threadline.training.editing.starting import started_pack
 
 WAIT_SECONDS = 20
@@ -107,7 +107,9 @@ class OwnPack:
     @contextmanager
     def scratch(self, purpose: str) -> Iterator[Path]:
         """A place for `copy`, which no one else uses meanwhile. It is the same each time, so parsing is cached."""
-        root = cache_folder("drafts", short_digest(f"{self.folder} {purpose}"))
+        root = cache_folder("drafts") / short_digest(f"{self.folder} {purpose}")
+        root.mkdir(PRIVATE, exist_ok=True)
+        root.touch()  # It is swept away when it has long been unused.
         try:
             with FileLock(root / "lock", timeout=WAIT_SECONDS):
                 yield root

@@ -80,7 +80,10 @@ def write(
             rest = StoredDraft(changes=[kept for kept in draft.changes() if kept not in going])
             records[draft_name(draft.member)] = rest.model_dump_json()
         written = {name: after[name] for name in change.files if name in after}
+        modes = {path: path.stat().st_mode for name in written if (path := own.folder / name).exists()}
         update(own.folder, {**written, **records}, [name for name in change.files if name not in after])
+        for path, mode in modes.items():
+            path.chmod(mode)
         tidy(own.folder)
     return publication
 

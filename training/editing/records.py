@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from threadline.engine.errors import FileError
 from threadline.engine.home import staged
 from threadline.knowledge.sources import Versioned
-from threadline.training.editing.files import STATE, Files, check_content, differing, short_digest
+from threadline.training.editing.files import PRIVATE, STATE, Files, check_content, differing, short_digest
 from threadline.training.editing.merging import Version
 
 FORMAT = 1
@@ -72,8 +72,8 @@ def read_record(path: Path, kind: type[Record]) -> Record:
 
 def keep_change(folder: Path, summary: str, before: Files, after: Files) -> Change:
     """Under the pack's lock, which must last until the change is in a draft or the history."""
-    for name in (DRAFTS, HISTORY, VERSIONS):
-        (folder / name).mkdir(parents=True, exist_ok=True)
+    for name in (STATE, DRAFTS, HISTORY, VERSIONS):
+        (folder / name).mkdir(PRIVATE, exist_ok=True)
     (folder / STATE / ".gitignore").write_text("*\n")
     names = differing(before, after)
     return Change(

@@ -1,0 +1,2 @@
+examples: is there tea
+answers: Tea is {price}, on the {floor} floor.

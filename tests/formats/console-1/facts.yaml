@@ -1,0 +1,3 @@
+# Made up.
+price: $2
+floor: first

@@ -16,6 +16,7 @@ from ruamel.yaml.error import YAMLError
 
 from threadline.knowledge.importers.pack_files import REPORT
 from threadline.knowledge.sources import SOURCES
+from threadline.training.editing.yaml_text import with_values
 
 Version = bytes | None  # None where there is no such file
 Hunk = tuple[int, int, Sequence[bytes]]  # a stretch of the original, and what takes its place
@@ -74,7 +75,8 @@ def _merged_yaml(base: bytes, mine: bytes, theirs: bytes, insist: bool) -> bytes
                 return text
         except (ClashError, YAMLError):
             continue
-    raise ClashError
+    # The two are laid out too differently, so the values are written into their text.
+    return with_values(theirs.decode(), wanted, lambda text: _values(text.encode())).encode()
 
 
 def _merged_values(base: Any, mine: Any, theirs: Any, insist: bool) -> Any:

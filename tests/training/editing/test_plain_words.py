@@ -34,9 +34,9 @@ def test_changes_to_inherited_content_are_shown_against_what_was_inherited(tmp_p
     answers = answers_of(printing)
     override = to_yaml({"destinations": {"printing": {"changed": {key_of(answers, 0): "Ask us."}}}})
     assert described(own, writing("overrides.yaml", override)) == [(printing.title, "Answer", answers[0].text, "Ask us.")]
-    holiday = "settings: {hours: {special: [{name: Founders' Day, dates: 3 May}]}}"
+    holiday = "settings: {time_zone: UTC, hours: {special: [{name: Founders' Day, dates: 3 May}]}}"
     added = described(own, replacing("pack.yaml", "# drop: []", holiday))
-    assert added == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
+    assert added[1:] == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
 
 
 def test_only_the_words_that_differ_are_marked():

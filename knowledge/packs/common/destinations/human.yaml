@@ -59,6 +59,12 @@ answers:
         - I want to talk to someone who can actually help
         - may I chat with a live operator
         - somebody real please
+        - I'd like to talk to a librarian
+        - let me chat to a librarian
+        - connect me with a librarian
+        - put a librarian on this chat
+        - is there a librarian here I could speak to right now
+        - could I ask a real librarian instead of the bot
       follow_ups:
         - how do I reach them
         - how do I do that

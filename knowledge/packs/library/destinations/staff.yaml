@@ -18,7 +18,6 @@ answers:
         - phone and email for the front desk
         - Hi, I have a few different things to sort out and don't know which department they fall under. Who's the general contact?
         - how do I get in touch with the library
-        - I'd like to talk to a librarian
         - libarian contact info
         - contact us page
         - I should be grateful for the appropriate point of contact at the library.

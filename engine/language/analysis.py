@@ -1,7 +1,6 @@
 """Analyse a text once, for every stage to read."""
 
 import os
-import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,10 +8,10 @@ from functools import cache, cached_property
 from typing import TypeVar
 
 from threadline.engine.arrays import Array
-from threadline.engine.language import resources
 from threadline.engine.language.encoder import Encoder
 from threadline.engine.language.english.words import keywords
 from threadline.engine.language.tagger import Tagger
+from threadline.engine.language.tagger_tables import load_tagger_tables
 from threadline.engine.language.wordnet import WordNet
 from threadline.engine.language.wordnet_tables import load_tables
 
@@ -59,7 +58,7 @@ class Language:
             os.register_at_fork(after_in_child=self._start_afresh)
 
     def _start_afresh(self) -> None:
-        self._tagging, self._beside = threading.Lock(), ThreadPoolExecutor(os.cpu_count(), "encoder")
+        self._beside = ThreadPoolExecutor(os.cpu_count(), "encoder")
 
     @cached_property
     def encoder(self) -> Encoder:
@@ -67,7 +66,7 @@ class Language:
 
     @cached_property
     def tagger(self) -> Tagger:
-        return resources.open_spacy_model(Tagger)
+        return Tagger(load_tagger_tables())
 
     @cached_property
     def wordnet(self) -> WordNet:
@@ -87,8 +86,7 @@ class Language:
         return list(self._beside.map(run, inputs)) if len(inputs) > 1 else list(map(run, inputs))
 
     def _tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        with self._tagging:
-            tokens, tags = self.tagger.tag(text)
+        tokens, tags = self.tagger.tag(text)
         return tuple(token.lower() for token in tokens), tags
 
     def knows(self, word: str) -> bool:

@@ -1,95 +1,77 @@
 """Tokens and Penn Treebank tags from spaCy's en_core_web_sm.
 
-spaCy tokenises. Its tagging network is then run as plain matrix products, because for one short
-message the framework around the network costs several times the arithmetic. A test holds the tags
-equal to those of `spacy.load`.
+Its network is run as plain matrix products, because for one short message the framework around it costs several
+times the arithmetic. A test holds the tokens and tags equal to those of `spacy.load`.
 """
 
 import re
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
 
 from threadline.engine.arrays import Array
+from threadline.engine.language.tagger_tables import Maxouts, TaggerTables
+from threadline.engine.language.word_hashes import four_hashes, shape, text_hash
+from threadline.engine.language.word_splitting import Token
 
-UNUSED = ["parser", "ner", "senter", "attribute_ruler", "lemmatizer"]
 WORD_AND_SPACE = re.compile(r"\S+ ?|\s+")
 WORDS_CACHED = 8192
 LONGEST_CACHED = 30
 
 
-class _Maxout:
-    """A maxout layer and the layer normalisation after it."""
-
-    def __init__(self, maxout: Any, norm: Any) -> None:
-        weights = maxout.get_param("W")
-        self._width, self._pieces, inputs = weights.shape
-        self._weights = np.ascontiguousarray(weights.transpose(2, 1, 0).reshape(inputs, -1))
-        self._bias = maxout.get_param("b").T.ravel()
-        self._gain, self._shift = norm.get_param("G"), norm.get_param("b")
-
-    def __call__(self, rows: Array) -> Array:
-        best = (rows @ self._weights + self._bias).reshape(-1, self._pieces, self._width).max(axis=1)
-        best -= best.sum(axis=1, keepdims=True) / self._width
-        spread = np.sqrt((best * best).sum(axis=1, keepdims=True) / self._width + 1e-8)
-        return best / spread * self._gain + self._shift
-
-
 class Tagger:
-    def __init__(self, folder: Path) -> None:
-        import spacy
-        from spacy.attrs import IS_SPACE, NORM, PREFIX, SHAPE, SUFFIX
-
-        pipeline: Any = spacy.load(folder, exclude=UNUSED)
-        network, tagger = pipeline.get_pipe("tok2vec").model, pipeline.get_pipe("tagger")
-        self._tokenize = pipeline.tokenizer
-        # spaCy works out some twenty attributes of each new word, and the network reads five.
-        getters = pipeline.vocab.lex_attr_getters
-        pipeline.vocab.lex_attr_getters = {name: getters[name] for name in (NORM, PREFIX, SUFFIX, SHAPE, IS_SPACE)}
-        self._zone = pipeline.memory_zone
+    def __init__(self, tables: TaggerTables) -> None:
+        self.splitter, self._tables = tables.splitter, tables
+        self._norms: dict[int, int] = dict(tables.norms.tolist())
         self._cached = lru_cache(WORDS_CACHED)(self._embed)
-        self._hash = network.ops.hash
-        self._columns = _layers(network, "extract_features")[0].attrs["columns"]
-        self._tables = [(layer.get_param("E"), layer.attrs["seed"]) for layer in _layers(network, "hashembed")]
-        self._mix, *self._windows = map(_Maxout, _layers(network, "maxout"), _layers(network, "layernorm"))
-        output = _layers(tagger.model, "softmax")[0]
-        self._weights, self._bias = output.get_param("W").T, output.get_param("b")
-        self._labels: tuple[str, ...] = tagger.labels
 
     def tag(self, text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """The tokens and their tags. Not for several threads at once."""
+        """The tokens and their tags."""
         words = [
             (self._cached if len(word) <= LONGEST_CACHED else self._embed)(word)
             for word in WORD_AND_SPACE.findall(text)
         ]
         if not words:
             return (), ()
-        scores = self._encode(np.concatenate([rows for _, rows in words])) @ self._weights + self._bias
+        tables = self._tables
+        scores = self._encode(np.concatenate([rows for _, rows in words])) @ tables.weights.T + tables.bias
         tokens = tuple(token for tokens, _ in words for token in tokens)
-        return tokens, tuple(self._labels[best] for best in scores.argmax(axis=1).tolist())
+        return tokens, tuple(tables.labels[best] for best in scores.argmax(axis=1).tolist())
 
     def _embed(self, word: str) -> tuple[tuple[str, ...], Array]:
         """A word's tokens and their vectors, which do not depend on the words around it."""
-        with self._zone():  # Otherwise spaCy keeps every word that anyone has typed.
-            document = self._tokenize(word)
-            tokens = tuple(token.text for token in document)
-            keys = document.to_array(self._columns)
-        parts = [
-            table[self._hash(np.ascontiguousarray(column), seed) % len(table)].sum(axis=1)
-            for column, (table, seed) in zip(keys.T, self._tables, strict=True)
-        ]
-        return tokens, self._mix(np.hstack(parts))
+        bare = word.rstrip(" ") if word.strip() else word
+        tokens = self.splitter.split(bare)
+        marked = [(token, bare != word and i == len(tokens)) for i, token in enumerate(tokens, 1)]
+        rows = {pair: self._rows(*pair) for pair in set(marked)}
+        parts = self._tables.rows[[rows[pair] for pair in marked]].sum(axis=2)
+        return tuple(token.text for token in tokens), _maxout(self._tables.mix, 0, parts.reshape(len(tokens), -1))
+
+    def _rows(self, token: Token, space_after: bool) -> list[list[int]]:
+        """For each of the token's six attributes, the four rows whose sum stands for it."""
+        text, number = token.text, self._number
+        norm = number(token.norm) if token.norm else self._norms.get(number(text)) or number(text.lower())
+        keys = (norm, number(text[0]), number(text[-3:]), number(shape(text)), space_after, text.isspace())
+        tables = zip(keys, self._tables.seeds, pairwise(self._tables.table_starts), strict=True)
+        return [[first + part % (end - first) for part in four_hashes(key, seed)] for key, seed, (first, end) in tables]
+
+    def _number(self, text: str) -> int:
+        return self._tables.symbols.get(text) or text_hash(text)
 
     def _encode(self, embedded: Array) -> Array:
         # spaCy pads by one row a layer. Each window uses up one row of that padding at either end.
-        padding = np.zeros((len(self._windows), embedded.shape[1]), embedded.dtype)
+        windows = self._tables.windows
+        padding = np.zeros((len(windows.weights), embedded.shape[1]), embedded.dtype)
         rows = np.concatenate([padding, embedded, padding])
-        for layer in self._windows:
-            rows = rows[1:-1] + layer(np.concatenate([rows[:-2], rows[1:-1], rows[2:]], axis=1))
+        for layer in range(len(padding)):
+            rows = rows[1:-1] + _maxout(windows, layer, np.concatenate([rows[:-2], rows[1:-1], rows[2:]], axis=1))
         return rows
 
 
-def _layers(network: Any, name: str) -> list[Any]:
-    return [layer for layer in network.walk(order="dfs_pre") if layer.name == name]
+def _maxout(layers: Maxouts, layer: int, rows: Array) -> Array:
+    width = layers.gains.shape[1]
+    best = (rows @ layers.weights[layer] + layers.biases[layer]).reshape(len(rows), -1, width).max(axis=1)
+    best -= best.sum(axis=1, keepdims=True) / width
+    spread = np.sqrt((best * best).sum(axis=1, keepdims=True) / width + 1e-8)
+    return best / spread * layers.gains[layer] + layers.shifts[layer]

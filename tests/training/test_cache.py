@@ -51,11 +51,11 @@ def test_a_first_run_without_the_network_says_so(tmp_path):
 
 
 def test_a_trained_bot_needs_no_network_and_no_training_library():
-    threadline.load()
+    threadline.load().session().say("can I print here")
     program = (
         "import socket, sys, threadline\n"
         "socket.socket.connect = socket.getaddrinfo = None\n"
         "print(threadline.load().session().say('can I print here').destination)\n"
-        "print(*{'sklearn', 'scipy', 'nltk', 'huggingface_hub'} & set(sys.modules))"
+        "print(*{'sklearn', 'scipy', 'spacy', 'nltk', 'huggingface_hub'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "library/printing\n\n"

@@ -75,7 +75,9 @@ def test_a_sheet_that_shrank_is_taken_only_when_asked(draft):
     assert len(upload(draft, "faq.csv", "question,answer\nAny toys?,Yes.\n", force=True).gone) == 3
 
 
-@pytest.mark.parametrize(("name", "content"), [("a.pdf", "junk"), ("a.xlsx", "junk"), ("a.zip", "junk"), ("a.json", "{")])
+@pytest.mark.parametrize(
+    ("name", "content"), [("a.pdf", "junk"), ("a.xlsx", "junk"), ("a.zip", "junk"), ("a.json", "{")]
+)
 def test_a_damaged_file_changes_nothing_and_shows_no_path(draft, name, content):
     with pytest.raises(EditError) as refusal:
         upload(draft, name, content)

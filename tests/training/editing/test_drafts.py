@@ -105,7 +105,9 @@ def test_unrelated_edits_to_one_file_both_go_through(own, maria):
     assert (price(own), own.pack().facts["email"]) == ("$12", "desk@example.org")
 
 
-@pytest.mark.parametrize("other", [lambda own: publish_change(own, "tom", "Less", CHEAPER), lambda o: CHEAPER(o.folder)])
+@pytest.mark.parametrize(
+    "other", [lambda own: publish_change(own, "tom", "Less", CHEAPER), lambda o: CHEAPER(o.folder)]
+)
 def test_a_newer_edit_is_not_overwritten_and_the_refused_text_is_kept(own, maria, other):
     maria.apply("Changed the price", DEARER)
     maria.apply("Moved the rooms", MOVED)

@@ -33,7 +33,9 @@ def test_changes_to_inherited_content_are_shown_against_what_was_inherited(tmp_p
     printing = own.pack().destinations["printing"][1]
     answers = answers_of(printing)
     override = to_yaml({"destinations": {"printing": {"changed": {key_of(answers, 0): "Ask us."}}}})
-    assert described(own, writing("overrides.yaml", override)) == [(printing.title, "Answer", answers[0].text, "Ask us.")]
+    assert described(own, writing("overrides.yaml", override)) == [
+        (printing.title, "Answer", answers[0].text, "Ask us.")
+    ]
     holiday = "settings: {time_zone: UTC, hours: {special: [{name: Founders' Day, dates: 3 May}]}}"
     added = described(own, replacing("pack.yaml", "# drop: []", holiday))
     assert added[1:] == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
@@ -41,7 +43,10 @@ def test_changes_to_inherited_content_are_shown_against_what_was_inherited(tmp_p
 
 def test_only_the_words_that_differ_are_marked():
     old, new = marked("Rooms are on the first floor.", "Rooms are on the top floor, by the lift.")
-    assert [[text.strip() for text, changed in side if changed] for side in (old, new)] == [["first"], ["top", ", by the lift"]]
+    assert [[text.strip() for text, changed in side if changed] for side in (old, new)] == [
+        ["first"],
+        ["top", ", by the lift"],
+    ]
     assert "".join(text for text, _ in new) == "Rooms are on the top floor, by the lift."
 
 

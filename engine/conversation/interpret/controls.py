@@ -5,9 +5,10 @@ from dataclasses import replace
 from threadline.engine.conversation import moves
 from threadline.engine.conversation.agent import Agent
 from threadline.engine.conversation.interpret.choices import pick
-from threadline.engine.conversation.interpret.details import hear, hear_afterwards, is_ordinary_answer, replaces
+from threadline.engine.conversation.interpret.details import hear, hear_afterwards, is_ordinary_answer
 from threadline.engine.conversation.interpret.heard import PLAINLY_FROM, Heard
 from threadline.engine.conversation.interpret.readings import revise
+from threadline.engine.conversation.interpret.signs import replaces
 from threadline.engine.conversation.payloads import read_payload
 from threadline.engine.conversation.understand import Evidence
 from threadline.engine.language.english import phrases

@@ -19,6 +19,11 @@ from threadline.engine.types.tasks import Task
 
 PLAINLY_FROM = 0.8  # probability with no context
 FAMILIAR = 0.7  # similarity to an example
+# The probability of a move, by the classifier:
+VERY_SURE_FROM = 0.85
+SURE_FROM = 0.6
+LIKELY_FROM = 0.5
+DOUBT_FROM = 0.3
 STOPPING = ("cancel", "forbid", "no", "withhold")
 
 

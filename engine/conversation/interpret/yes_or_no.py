@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from threadline.engine.conversation import moves
-from threadline.engine.conversation.interpret.heard import STOPPING, Heard
+from threadline.engine.conversation.interpret.heard import STOPPING, SURE_FROM, VERY_SURE_FROM, Heard
 from threadline.engine.conversation.interpret.readings import revise
 from threadline.engine.language.english import phrases, sentences
 from threadline.engine.language.english.negation import Wishes
@@ -11,8 +11,6 @@ from threadline.engine.language.english.vocabulary import IDLE, IT_WORKS
 from threadline.engine.language.english.words import keywords, words
 from threadline.engine.types.tasks import Detail
 
-SURE_FROM = 0.6
-VERY_SURE_FROM = 0.85
 CONTRADICTS_FROM = 0.4
 
 

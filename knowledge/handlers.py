@@ -24,12 +24,11 @@ from threadline.engine.storage.store import Store
 from threadline.engine.tickets.notifier import Notifier
 from threadline.knowledge.loader import facts_of, shared_facts
 from threadline.knowledge.pack import BUILT_IN, Pack
-from threadline.knowledge.places import pack_at, places_of
+from threadline.knowledge.places import LOCAL_SETTINGS, pack_at, places_of
 from threadline.knowledge.stamps import pack_files
 from threadline.knowledge.validation import explain
 from threadline.knowledge.yaml_files import fault
 
-LOCAL_SETUPS = ("calendar", "hours")
 Declared = Handler | Claim | Setup[Any] | SignIn
 
 
@@ -51,9 +50,9 @@ def _load(pack: Pack, shared: dict[str, str], store: Store) -> PackHandlers:
     contexts = {place: _context(pack_at(pack, place), shared, store, place) for place in places_of(pack)}
     for place, local in contexts.items():
         # A place that differs only in its hours shares the rest, such as a connection to another system.
-        differs = place in pack.places and pack.places[place].settings.keys() - {"hours"}
+        differs = place in pack.places and pack.places[place].settings.keys() - LOCAL_SETTINGS
         for name, setup in setups.items():
-            again = differs or name in LOCAL_SETUPS
+            again = differs or setup.each_place
             local.made[name] = _set_up(setup, local) if again else context.made[name]
     claims = {found.function.__name__: found for found in declared if isinstance(found, Claim)}
     sign_in = next((found for found in reversed(declared) if isinstance(found, SignIn)), None)

@@ -4,8 +4,9 @@ import inspect
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, overload
 
 from threadline.engine.handlers.call import Call, Result
 from threadline.engine.handlers.pack import PackContext
@@ -70,6 +71,7 @@ class Setup(Generic[T]):
     """Call it with a `Call` for what it made when the pack was loaded."""
 
     function: Callable[[PackContext], T]
+    each_place: bool = False
 
     def __call__(self, call: Call) -> T:
         name = self.function.__name__  # By name, so that a pack can replace the one in the pack that it extends.
@@ -101,9 +103,18 @@ def handler(function: Callable[..., Result]) -> Handler:
     return Handler(function)
 
 
-def setup(function: Callable[[PackContext], T]) -> Setup[T]:
-    """Run a function once when the pack is loaded. A ValueError is reported as a fault in the pack's settings."""
-    return Setup(function)
+@overload
+def setup(function: Callable[[PackContext], T]) -> Setup[T]: ...
+@overload
+def setup(*, each_place: bool) -> Callable[[Callable[[PackContext], T]], Setup[T]]: ...
+def setup(function: Callable[[PackContext], T] | None = None, *, each_place: bool = False) -> object:
+    """Run a function once when the pack is loaded. A ValueError is reported as a fault in the pack's settings.
+
+    With `each_place` it also runs for each of the pack's places, with that one's facts and settings.
+    """
+    if function is None:
+        return partial(Setup, each_place=each_place)
+    return Setup(function, each_place)
 
 
 def _unsure_or_focused(call: Call) -> bool:

@@ -57,6 +57,16 @@ def test_a_pack_replaces_the_functions_of_the_one_it_extends(tmp_path):
     assert (own.handlers["greet"](None), own.context.made["till"]) == ("mine", "mine")
 
 
+def test_places_share_what_a_setup_made_unless_it_is_for_each(tmp_path):
+    code = GREET + "@setup\ndef till(pack): return object()\n"
+    code += "@setup(each_place=True)\ndef sign(pack): return pack.facts['address']\n"
+    manifest = "name: shop\nplaces: {main: High Street, east: {name: East, facts: {address: 2 Quay}}}"
+    shop = load(tmp_path, {"pack.yaml": manifest, "facts.yaml": "address: 1 High Street", "handlers.py": code})
+    main, east = shop.contexts["main"].made, shop.contexts["east"].made
+    assert (main["sign"], east["sign"]) == ("1 High Street", "2 Quay")
+    assert main["till"] is east["till"]
+
+
 def test_a_copy_of_the_built_in_packs_works(tmp_path):
     copies = [shutil.copytree(BUILT_IN / name, tmp_path / name) for name in ("library", "telecom")]
     ours, theirs = threadline.load(*copies).session(), threadline.load().session()

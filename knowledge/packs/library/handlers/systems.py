@@ -93,7 +93,7 @@ def hold_on(call: Call, system: Circulation, record: Record, key: str) -> Hold |
     return system.place_hold(call.account().id, record.control_number or record.id, record.title, key)
 
 
-@setup
+@setup(each_place=True)
 def calendar(pack: PackContext) -> Calendar | None:
     if "hours" not in pack.settings:
         return None

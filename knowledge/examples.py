@@ -12,7 +12,7 @@ from pydantic import BeforeValidator
 
 from threadline.engine.errors import suggest
 from threadline.engine.language.english.words import words
-from threadline.knowledge.overrides import OPENING_WORDS, answers_of, opening_with
+from threadline.knowledge.overrides import answers_of, opening_of, opening_with
 from threadline.knowledge.pack import Pack
 from threadline.knowledge.schema import DestinationFile, Texts
 from threadline.knowledge.yaml_files import fault, yaml_files
@@ -46,10 +46,7 @@ def destination_of(key: str) -> str:
 
 def answer_key(label: str, entry: DestinationFile, position: int, follow_ups: bool = False) -> str:
     """The key for one of a destination's answers, with as many opening words as tell it from the others."""
-    answers = answers_of(entry)
-    said = words(answers[position].text)
-    openings = (said[:length] for length in range(OPENING_WORDS, len(said)))
-    opening = next((one for one in openings if len(opening_with(answers, one)) == 1), said)
+    opening = opening_of(answers_of(entry), position)
     return SEPARATOR.join([label, " ".join(opening), *[FOLLOW_UPS] * follow_ups])
 
 

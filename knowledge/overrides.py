@@ -83,11 +83,16 @@ def position_of(answers: Sequence[AnswerEntry], key: str) -> int | None:
     return found[number - 1] if number <= len(found) else None
 
 
-def key_of(answers: Sequence[AnswerEntry], position: int) -> str:
+def opening_of(answers: Sequence[AnswerEntry], position: int) -> Sequence[str]:
     """As many opening words as tell an answer from the others."""
     said = words(answers[position].text)
     openings = (said[:length] for length in range(OPENING_WORDS, len(said)))
-    opening = next((one for one in openings if len(opening_with(answers, one)) == 1), said)
+    return next((one for one in openings if len(opening_with(answers, one)) == 1), said)
+
+
+def key_of(answers: Sequence[AnswerEntry], position: int) -> str:
+    """The name of an answer in overrides.yaml."""
+    opening = opening_of(answers, position)
     number = opening_with(answers, opening).index(position) + 1
     return " ".join([*opening, *[f"({number})"] * (number > 1 or not opening)])
 

@@ -6,6 +6,16 @@ from tests.knowledge.library.marc_samples import as_marc, book
 from tests.knowledge.library.servers import zebra_with
 from tests.postgresql import postgresql, postgresql_socket, store  # noqa: F401
 from tests.support import require
+from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        (tmp_path / "export").write_bytes(content.encode() if isinstance(content, str) else content)
+        return list(read_catalogue(tmp_path / "export"))
+
+    return read
 
 
 @pytest.fixture(scope="session")

@@ -13,15 +13,6 @@ from threadline.knowledge.packs.library.catalogue.records import Copy, Record, S
 THREE = [book(1, "First"), book(2, "Second"), book(3, "Third")]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "export").write_bytes(content.encode() if isinstance(content, str) else content)
-        return list(read_catalogue(tmp_path / "export"))
-
-    return read
-
-
 def titles(findings):
     return [found.title if isinstance(found, Record) else None for found in findings]
 

@@ -10,7 +10,6 @@ from tests.knowledge.library.marc_samples import as_marc, book, record
 from threadline.engine.storage.database import Database
 from threadline.knowledge.packs.library.catalogue import isbn
 from threadline.knowledge.packs.library.catalogue.loading import load_catalogue
-from threadline.knowledge.packs.library.catalogue.readers.files import read_catalogue
 from threadline.knowledge.packs.library.catalogue.readers.findings import Skipped
 from threadline.knowledge.packs.library.catalogue.readers.holdings import opac_copies
 from threadline.knowledge.packs.library.catalogue.readers.marc import read_record
@@ -33,15 +32,6 @@ def load(tmp_path):
         return report, {held.title: held.id for held in found}
 
     return load
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        (tmp_path / "export").write_bytes(content.encode() if isinstance(content, str) else content)
-        return list(read_catalogue(tmp_path / "export"))
-
-    return read
 
 
 @pytest.mark.parametrize(

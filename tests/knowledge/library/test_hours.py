@@ -45,6 +45,25 @@ def test_times_in_any_usual_spelling(written):
 
 
 @pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("1:00-5:00", "1 pm to 5 pm"),
+        ("9-12 and 1-5", "9 am to noon and 1 pm to 5 pm"),
+        ("9-1, 6-9", "9 am to 1 pm and 6 pm to 9 pm"),
+        ("2 pm to 5 pm and 9 to 12", "9 am to noon and 2 pm to 5 pm"),
+        ("18:00-2:00", "6 pm to 2 am"),
+        ("8 pm to 2", "8 pm to 2 am"),
+        ("6 pm to 12", "6 pm to midnight"),
+        ("8 to 8", "8 am to 8 pm"),
+        ("5:00-23:00", "5 am to 11 pm"),
+        ("01:00-05:00", "1 am to 5 am"),
+    ],
+)
+def test_an_hour_with_no_half_of_the_day_is_read_as_a_library_means_it(written, said):
+    assert say_times(read_times(written)) == said
+
+
+@pytest.mark.parametrize(
     ("written", "first", "last"),
     [
         ("fourth Thursday of November", "2030-11-28", "2030-11-28"),

@@ -3,6 +3,8 @@
 import re
 
 DAY_MINUTES = 24 * 60
+NOON = 12 * 60
+EARLIEST_OPENING = 6 * 60
 CLOCK = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d))? ?(?:([ap])\.? ?m\.?)?")
 NAMED = {"noon": "12 pm", "12 noon": "12 pm", "midday": "12 pm", "midnight": "12 am"}
 UNTIL = re.compile(r"\s*(?:\bto\b|\buntil\b|\btill\b|[-\u2013\u2014])\s*")
@@ -20,7 +22,12 @@ def read_times(written: str) -> tuple[Span, ...]:
     clocks = [[CLOCK.fullmatch(NAMED.get(end, end)) for end in ends] for ends in spans]
     if not all(len(ends) == 2 and all(ends) for ends in clocks):
         raise ValueError(f"'{written}' are not opening times. Write '9 am to 5 pm', '09:00-17:00' or 'closed'.")
-    return tuple(sorted(_span(opens, closes) for opens, closes in clocks if opens and closes))
+    periods: list[Span] = []
+    for opens, closes in clocks:
+        assert opens and closes
+        follows_a_morning = periods and periods[-1][0] < NOON
+        periods.append(_span(opens, closes, periods[-1][1] if follows_a_morning else EARLIEST_OPENING))
+    return tuple(sorted(periods))
 
 
 def say_time(minutes: int) -> str:
@@ -36,13 +43,21 @@ def say_times(spans: tuple[Span, ...]) -> str:
     return " and ".join(f"{say_time(opens)} to {say_time(closes)}" for opens, closes in spans)
 
 
-def _span(opens: re.Match[str], closes: re.Match[str]) -> Span:
+def _span(opens: re.Match[str], closes: re.Match[str], earliest: int) -> Span:
+    """With no am or pm at all, an opening that would come before `earliest` is in the afternoon."""
     start, end = _minutes(opens), _minutes(closes)
-    if closes[3] and not opens[3] and start + 12 * 60 < end:  # "1-5 pm"
-        start += 12 * 60
-    if end <= start and not closes[3] and int(closes[1]) <= 12 and not closes[1].startswith("0"):  # "9 to 5"
-        end += 12 * 60
+    if closes[3] and not opens[3] and start + NOON < end:  # "1-5 pm"
+        start += NOON
+    if _is_bare(opens) and _is_bare(closes) and start < min(earliest, NOON):  # "1-5"
+        start += NOON
+    if _is_bare(closes) and end <= start < end + NOON:  # "9 to 5", but not "8 pm to 2"
+        end += NOON
     return start, end if end > start else end % DAY_MINUTES + DAY_MINUTES
+
+
+def _is_bare(clock: re.Match[str]) -> bool:
+    """Whether it could be in either half of the day."""
+    return not clock[3] and int(clock[1]) <= 12 and not clock[1].startswith("0")
 
 
 def _minutes(clock: re.Match[str]) -> int:

@@ -3,6 +3,9 @@ import pytest
 from threadline.knowledge.importers.importing import import_pack
 from threadline.knowledge.loader import join, read_packs
 from threadline.knowledge.writer import write_files
+from threadline.training.check.examples import duplicates, gist
+from threadline.training.check.findings import Kind
+from threadline.training.check.subject import Subject
 from threadline.training.vectors import encode
 
 FAQ = """Question,Answer
@@ -37,6 +40,16 @@ def test_an_entry_inherits_examples_follow_ups_and_the_calendar(destinations):
     assert wifi.answers[0].follow_ups
     assert destinations["what-are-your-opening-hours"].answers[0].handler == "hours"
     assert any(answer.handler == "find_item" for answer in destinations["find-item"].answers)
+
+
+def test_an_inherited_example_is_not_reported_as_the_authors_duplicate(tmp_path):
+    faq = "Question,Answer\nWhere can I park?,Behind the building."
+    write_files(tmp_path, {"faq.csv": faq, "pack/pack.yaml": "extends: library"})
+    import_pack(tmp_path / "faq.csv", tmp_path / "pack", add=True)
+    packs = read_packs([tmp_path / "pack"])
+    knowledge = join(packs, encode)
+    assert list(map(gist, knowledge.destinations["library/where-can-i-park"].examples)).count("where can i park") == 2
+    assert [found for found in duplicates(Subject(*packs), knowledge) if found.kind is Kind.REPEATED] == []
 
 
 def test_a_name_that_happens_to_match_replaces_nothing(tmp_path):

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from threadline.engine.language.english.words import in_words, words
 from threadline.engine.types.knowledge import Destination, Knowledge
 from threadline.knowledge.importers.draft import counted
+from threadline.knowledge.overrides import answers_of
 from threadline.training.check.findings import Finding, Kind, quoted
 from threadline.training.check.subject import Subject
 
@@ -30,12 +32,14 @@ def duplicates(subject: Subject, knowledge: Knowledge) -> Iterator[Finding]:
             names = [d.name for d in sharing] + ["out_of_scope.yaml"] * (text in declined)
             yield Finding(Kind.SHARED, f"{quoted(text)} is in {in_words(names)}.", about=tuple(names))
     for destination in (d for d in destinations if d.name in subject.own and d.all_examples):
-        path, uses = subject.own[destination.name][0], Counter(map(gist, destination.all_examples))
+        (path, entry), uses = subject.own[destination.name], set(map(gist, destination.all_examples))
         twins = set.intersection(*({d.name for d in places[text, destination.follows]} for text in uses))
         if twins := twins - {destination.name}:
             text = f"all its examples are also in {in_words(sorted(twins))}."
             yield Finding(Kind.TWIN, text, path, about=tuple(sorted(twins)))
-        if repeated := [text for text, count in uses.items() if count > 1]:
+        # An imported entry also gains examples from the built-in answer that it replaces, which are in no file.
+        written = Counter(map(gist, chain(entry.examples, *(answer.examples for answer in answers_of(entry)))))
+        if repeated := [text for text, count in written.items() if count > 1]:
             more = f" and {len(repeated) - 1} more" if len(repeated) > 1 else ""
             yield Finding(Kind.REPEATED, quoted(repeated[0]) + more, path)
 

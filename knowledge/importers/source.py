@@ -18,6 +18,7 @@ from threadline.engine.files import MEGABYTE, read_text
 FILE_MB = 20
 ARCHIVE_MB = 100  # packed or unpacked
 MOST_FILES = 20_000
+LIKE_AN_ADDRESS = re.compile(r"/(www\.|\w+:/)|\.(com|org|edu|net|gov|ac|co|lib|us|ca|ie)\b")
 NOT_CONTENT = ("__MACOSX", "__pycache__", "node_modules", "venv", "site-packages")
 
 
@@ -39,11 +40,7 @@ class Source:
 def opened(path: Path, pack_folder: Path | None = None) -> Iterator[Source]:
     """The pack's own folder may lie inside the source, and is no part of it."""
     if not path.exists():
-        hint = (
-            " A web address starts with https://."
-            if re.search(r"/(www\.|\w+:/)|\.(com|org|edu|net)\b", str(path))
-            else ""
-        )
+        hint = " A web address starts with https://." if LIKE_AN_ADDRESS.search(str(path)) else ""
         raise FileError(path, f"there is no such file or folder.{hint}")
     if path.is_dir():
         own = pack_folder.resolve() if pack_folder else None

@@ -61,6 +61,12 @@ def test_one_bad_file_in_a_folder_is_reported_and_the_rest_are_read(imported):
     assert "not read (1):\n  plan.png" in pack.report
 
 
+@pytest.mark.parametrize("address", ["www.example.de", "library.example.ac.uk/help", "example.gov"])
+def test_an_address_with_no_scheme_is_told_that_it_needs_one(tmp_path, address):
+    with pytest.raises(FileError, match="starts with https://"):
+        import_pack(address, tmp_path / "pack")
+
+
 @pytest.mark.parametrize("guide", ["start.md", "from-rasa.md"])
 def test_the_guides_conversations(imported, guide):
     manual = (ROOT / "docs" / guide).read_text("utf-8")

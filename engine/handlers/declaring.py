@@ -68,16 +68,17 @@ class Handler:
 
 @dataclass(frozen=True)
 class Setup(Generic[T]):
-    """Call it with a `Call` for what it made when the pack was loaded."""
+    """Call it with a `Call`, or in another setup function with the pack, for what it made when the pack was loaded."""
 
     function: Callable[[PackContext], T]
     each_place: bool = False
 
-    def __call__(self, call: Call) -> T:
+    def __call__(self, call: Call | PackContext) -> T:
+        pack = call if isinstance(call, PackContext) else call.pack
         name = self.function.__name__  # By name, so that a pack can replace the one in the pack that it extends.
-        if name not in call.pack.made:
-            call.pack.made[name] = self.function(call.pack)
-        return call.pack.made[name]
+        if name not in pack.made:
+            pack.made[name] = self.function(pack)
+        return pack.made[name]
 
 
 @dataclass(frozen=True)

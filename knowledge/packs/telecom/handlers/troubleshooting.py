@@ -6,7 +6,7 @@ from threadline import PackContext, Response, english, setup
 from threadline.knowledge.packs.telecom.handlers.lost_phone import RESTORE, suspensions
 from threadline.knowledge.packs.telecom.handlers.outages import area_withheld, ask_area, describe
 from threadline.knowledge.packs.telecom.handlers.visits import book
-from threadline.knowledge.packs.telecom.service.counter import Counter, Handler, Result, self_service
+from threadline.knowledge.packs.telecom.service.counter import Counter, Handler, Result, billing_system, self_service
 from threadline.knowledge.packs.telecom.service.wording import sentences
 from threadline.knowledge.packs.telecom.troubleshooting.guides import ENDINGS, FIXED, Guide, find_guide, read_guide
 
@@ -26,7 +26,7 @@ BROKEN = (
 
 @setup
 def guides(pack: PackContext) -> dict[str, Guide]:
-    if not (pack.demonstration or pack.made.get("billing_system")):
+    if not (pack.demonstration or billing_system(pack)):
         return {}
     return {name: read_guide(find_guide(name, pack.folders), pack.facts) for name in GUIDES}
 

@@ -105,7 +105,8 @@ def _book_meant(call: Call, source: Catalogue, request: BookRequest) -> Lookup |
 
 def _names_a_title_and_its_author(call: Call, request: BookRequest) -> bool:
     """With no catalogue to ask, only the shape of the message can show that it is about a book."""
-    if call.confidence >= KEEPS_FROM_NEAR_MATCH or not call.destination.endswith(LENDING) or not request.core:
+    is_another_subject = call.confidence >= KEEPS_FROM_NEAR_MATCH and not call.destination.endswith("/find-item")
+    if is_another_subject or not call.destination.endswith(LENDING) or not request.core:
         return False
     query, asking = named_work(request), " ".join(request.around(request.core))
     has_both = query and query.title and len(BookRequest(query.author).naming((0, LONGEST_REQUEST))) > 1

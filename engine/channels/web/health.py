@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from threadline.engine.errors import StoreError
 from threadline.engine.storage.database import Database
-from threadline.engine.storage.tables import SESSIONS, sessions, turns
+from threadline.engine.storage.tables import SESSIONS, new_counts, sessions, turns
 
 log = logging.getLogger("threadline.server")
 
@@ -52,7 +52,8 @@ class Health:
         try:
             with self._database.write(SESSIONS) as connection:
                 connection.execute(sessions.insert().values(key=key, started=0, expires=0, seq=0, memory=filling))
-                connection.execute(turns.delete().where(sa.false()))  # It needs the lock that storing a turn does.
+                for table in (turns, new_counts):  # It needs the locks that storing a turn does.
+                    connection.execute(table.delete().where(sa.false()))
                 connection.execute(sessions.delete().where(sessions.c.key == key))
         except StoreError as error:
             log.error("store_failed", extra={"fields": {"reason": str(error)}})

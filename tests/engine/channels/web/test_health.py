@@ -35,10 +35,15 @@ def on_each_connection(database, statement):
     database.engine.dispose()
 
 
-def test_a_locked_database_cannot_store_until_it_is_freed(watched):
+@pytest.mark.parametrize(
+    ("store", "table"),
+    [("sqlite", ""), *(("postgresql", table) for table in ("sessions", "turns", "new_counts"))],
+    indirect=["store"],
+)
+def test_a_locked_database_cannot_store_until_it_is_freed(watched, table):
     with watched.database.write(SESSIONS) as connection:
-        if connection.dialect.name == "postgresql":
-            connection.exec_driver_sql("LOCK TABLE turns IN SHARE MODE")
+        if table:
+            connection.exec_driver_sql(f"LOCK TABLE {table} IN SHARE MODE")
         assert statuses(watched) == [200, 503]
     eventually(lambda: statuses(watched) == [200, 200])
     with watched.database.read(SESSIONS) as connection:

@@ -1,5 +1,11 @@
+import mimetypes
+
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+
+from threadline.engine.channels.console.templates import FRAME
+from threadline.engine.channels.web.page import STATIC
+from threadline.training.console.sections import SECTIONS
 
 
 @pytest.mark.parametrize(
@@ -12,6 +18,22 @@ def test_the_files_come_under_a_strict_policy(site, path, kind):
     assert policy.endswith("frame-ancestors 'self' https://library.example.edu")
     assert "unsafe" not in policy
     assert site.http.get(path, headers={"If-None-Match": response.headers["etag"]}).status_code == 304
+
+
+def test_each_file_has_its_own_media_type_whatever_the_system_says(site, monkeypatch):
+    """On Windows, `mimetypes` takes its table from the registry."""
+    right = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+    mimetypes.init()
+    for suffix in right:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert mimetypes.guess_type("main.js")[0] == "text/plain"
+
+    files = {"": ".html", "widget.js": ".js"} | {f"static/{file.name}": file.suffix for file in STATIC.iterdir()}
+    for folder in (FRAME, *(section.folder for section in SECTIONS)):
+        files |= {f"console/static/{folder.name}/{file.name}": file.suffix for file in folder.glob("static/*")}
+    assert "console/static/frame/console.js" in files
+    served = {path: site.http.get(path).headers["content-type"].partition(";")[0] for path in files}
+    assert served == {path: right[suffix] for path, suffix in files.items()}
 
 
 def test_nothing_beside_the_clients_files_is_served(site):

@@ -32,6 +32,7 @@ class Visitor:
     script: list[str]
     replies: list[str] = field(default_factory=list)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    refused: int = 0  # with a time to retry
 
     async def say(self, message_id: str, due: float) -> float | None:
         """Milliseconds from when the message was due, so that a server that falls behind cannot hide it."""
@@ -42,6 +43,7 @@ class Visitor:
                 frame = json.loads(await asyncio.wait_for(self.socket.recv(), REPLY_SECONDS))
             except (TimeoutError, WebSocketException):
                 return None
+            self.refused += "retry_after" in frame
             if frame["type"] != "reply" or frame["id"] != message_id:
                 return None
             self.replies.append(frame["reply"])
@@ -89,13 +91,14 @@ async def measure(url: str, sockets: int, rate: float, seconds: float) -> bool:
     unstored = sum([await visitor.unstored() for visitor in visitors if visitor.socket.close_code is None])
     await asyncio.gather(*(visitor.socket.close() for visitor in visitors))
 
-    lost, percentiles = len(turns) - len(times), statistics.quantiles(times, n=100, method="inclusive")
+    refused = sum(visitor.refused for visitor in visitors)
+    lost, percentiles = len(turns) - len(times) - refused, statistics.quantiles(times, n=100, method="inclusive")
     print(f"{sockets} sockets, {len(turns)} turns at {rate:g} a second")
     print(
         f"median {percentiles[49]:.1f} ms, p99 {percentiles[98]:.1f} ms (target {TARGET_MS}), worst {max(times):.1f} ms"
     )
-    print(f"replies lost {lost}, missing from the history {unstored}, sockets dropped {dropped}")
-    return percentiles[98] < TARGET_MS and not (lost or unstored or dropped)
+    print(f"refused {refused}, replies lost {lost}, missing from the history {unstored}, sockets dropped {dropped}")
+    return percentiles[98] < TARGET_MS and not (refused or lost or unstored or dropped)
 
 
 def main() -> None:

@@ -9,15 +9,23 @@ import signal
 import socket
 import ssl
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import sqlalchemy as sa
+import typer
 
 from tests import support
 from tests.serving import Site, command_site, eventually, threaded_site
 from tests.support import ROOT, require
+from threadline import cli
+from threadline.engine.channels.web.metrics import Metrics
 from threadline.engine.channels.web.settings import Settings
+from threadline.engine.files import MEGABYTE
+from threadline.engine.live import desk, presence
+from threadline.engine.staff import members, sign_ins
 from threadline.engine.storage.database import Database
+from threadline.training.editing.uploads import UPLOAD_MB
 from threadline.training.runtime import Runtime
 
 
@@ -59,6 +67,8 @@ def test_two_servers_and_their_workers_share_sessions(store, tmp_path):
 
         os.kill(first.events("serving")[0]["pid"], signal.SIGKILL)
         eventually(lambda: len(first.events("serving")) == 3)
+        [ended] = first.events("worker_ended")
+        assert (ended["pid"], ended["status"]) == (first.events("serving")[0]["pid"], -signal.SIGKILL)
         assert first.visit(token).say("how much")["destination"] == "library/printing"
         first.process.kill()
         eventually(lambda: not listening(first.http.base_url.port))
@@ -101,6 +111,16 @@ def test_a_backup_restores_sessions(store, home, tmp_path, monkeypatch):
         assert site.visit(visitor.token).say("how much")["destination"] == "library/printing"
 
 
+def use_the_console(site, database):
+    members.add(database, "ann", "admin", "a long password")
+    own = {"Origin": site.url.rstrip("/")}
+    signed_in = site.http.post("console/sign-in", data={"name": "ann", "password": "a long password"}, headers=own)
+    assert "Secure" in signed_in.headers["set-cookie"]
+    assert site.http.get("console/account").status_code == 200
+    largest = site.http.post("console/sources/upload", files={"file": bytes(UPLOAD_MB * MEGABYTE)}, headers=own)
+    assert "before you last signed in" in largest.text  # It has passed the proxy, and lacks only the form's token.
+
+
 def test_the_documented_nginx_configuration(tmp_path):
     nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     require(nginx and shutil.which("openssl"), "needs Debian's nginx-light and openssl")
@@ -127,6 +147,7 @@ def test_the_documented_nginx_configuration(tmp_path):
                     assert site.visit(ssl=trust, origin=site.url.rstrip("/")).say("hello")["seq"] == 1
                     assert site.post("a", "hello").status_code == site.http.get("metrics").status_code == 401
                     assert site.post("a", "hello", headers={"Authorization": "Bearer sesame"}).status_code == 200
+                    use_the_console(site, inner.service.bot.database)
             finally:
                 proxy.terminate()
 
@@ -139,10 +160,38 @@ def test_the_documented_exchange():
             assert visitor.ask(**sent).items() >= expected.items()
 
 
+def test_the_documented_live_chat():
+    bot = Runtime()
+    ann = members.add(bot.database, "ann", "desk", None, "Ann")
+    token = sign_ins.start(bot.database, ann)
+    with threaded_site(bot) as site:
+        visitor = site.connect()
+        presence.switch(bot.database, token, ann.name, True, time.time())
+        for line in examples("protocol.md", "text")[1].splitlines():
+            frame = json.loads(line[2:])
+            if line.startswith(">"):
+                visitor.send(**frame)
+                continue
+            if frame.get("state") == "talking":
+                desk.take(bot.database, 1, ann, time.time())
+            received = visitor.receive()
+            for message, shown in zip(received.pop("messages", []), frame.pop("messages", []), strict=True):
+                assert message.items() >= shown.items()
+            assert received.items() >= frame.items()
+
+
 def test_the_documented_defaults():
     rows = re.findall(r"^\| `--([a-z-]+)` \| ([\d.,]+) \|", (ROOT / "docs/server.md").read_text(), re.MULTILINE)
     numbers = {f.name: str(f.default) for f in dataclasses.fields(Settings) if str(f.default)[:1].isdigit()}
     assert {name.replace("-", "_"): value.replace(",", "") for name, value in rows} == numbers
+
+
+def test_every_option_and_metric_is_documented():
+    page = (ROOT / "docs/server.md").read_text()
+    options = typer.main.get_command(cli.app).commands["serve"].params
+    names = [(option.secondary_opts or option.opts)[0] for option in options if option.name != "packs"]
+    names += re.findall(r"# TYPE (\w+)(?<!_created) ", Metrics().render().decode())
+    assert [name for name in names if f"`{name}`" not in page] == []
 
 
 def test_a_port_in_use_is_explained():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Literal
 
-from threadline.engine.channels.web.refusals import RefusedError
+from threadline.engine.channels.web.refusals import BusyError
 
 Kind = Literal["turn", "errand"]  # An errand, such as a hello, costs a fraction of a turn.
 
@@ -107,10 +107,9 @@ class Line:
                 ahead += self._pace[ticket.kind]
         return found
 
-    def refusal(self, now: float) -> RefusedError:
+    def refusal(self, now: float) -> BusyError:
         self._refused_at = now
-        message = "The chat is very busy just now. Please try again in a moment."
-        return RefusedError("unavailable", message, max(1, math.ceil(self.seconds)))
+        return BusyError(max(1, math.ceil(self.seconds)))
 
     def _place_for(self, ticket: Ticket, stalled: float) -> int:
         now, rank, session = ticket.arrived, self._rank(ticket), ticket.caller.session

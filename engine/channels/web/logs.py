@@ -60,16 +60,26 @@ def _event(record: logging.LogRecord) -> dict[str, str]:
     return {"event": "message", "source": record.name, "message": redact(message[:LONGEST_MESSAGE])}
 
 
+def _thread_failed(failure: threading.ExceptHookArgs) -> None:
+    if failure.exc_type is not SystemExit:
+        logging.getLogger("threadline.server").error("thread_failed", exc_info=failure.exc_value)
+
+
 @contextmanager
 def json_logs() -> Iterator[None]:
+    """It takes in Python's warnings and threads' tracebacks too, which would come as bare lines, and unredacted."""
     for name in ("threadline", "threadline.progress"):
         logger = logging.getLogger(name)
         logger.handlers, logger.propagate = [], True
         logger.setLevel(logging.INFO)
     handler = JsonLines()
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.captureWarnings(True)
+    usual_hook, threading.excepthook = threading.excepthook, _thread_failed
     try:
         yield
     finally:
+        threading.excepthook = usual_hook
+        logging.captureWarnings(False)
         logging.getLogger().removeHandler(handler)
         handler.close()

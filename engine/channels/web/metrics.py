@@ -22,6 +22,7 @@ class Metrics:
             "threadline_turn_seconds", "Time from message to stored reply.", buckets=SECONDS, registry=registry
         )
         self.errors = Counter("threadline_errors", "Frames and requests refused.", ["code"], registry=registry)
+        self.busy = Counter("threadline_busy_refusals", "Those refused for overload.", registry=registry)
         self.reloads = Counter("threadline_reloads", "Reloads of the packs.", ["outcome"], registry=registry)
         self.sockets = Gauge(
             "threadline_open_sockets", "Open websockets.", multiprocess_mode="livesum", registry=registry

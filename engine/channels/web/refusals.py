@@ -28,6 +28,13 @@ class RefusedError(ThreadlineError):
         self.retry_after = retry_after or (1 if code in PASSING else None)
 
 
+class BusyError(RefusedError):
+    """The server has more to do than it can serve in time."""
+
+    def __init__(self, retry_after: int) -> None:
+        super().__init__("unavailable", "The chat is very busy just now. Please try again in a moment.", retry_after)
+
+
 def refusal_for(error: Exception) -> RefusedError:
     """What the operator should know, and the public should not, goes to the log."""
     if isinstance(error, RefusedError):

@@ -16,6 +16,7 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from starlette.types import ASGIApp
 
+from threadline.engine.channels.web.logs import json_logs
 from threadline.engine.channels.web.request_limits import LimitedProtocol
 from threadline.engine.channels.web.service import Service
 from threadline.engine.channels.web.settings import MAX_FRAME_BYTES, Settings
@@ -118,14 +119,15 @@ def supervise(works: Sequence[Callable[[], None]], on_exit: Callable[[int], None
     if sys.platform == "win32":
         raise ThreadlineError("Windows runs one worker only. Leave out --workers.")
     stop = threading.Event()
-    for number in STOP_SIGNALS:
-        signal.signal(number, lambda *_: stop.set())
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, lambda *_: stop.set())
     workers: dict[Callable[[], None], BaseProcess] = {}
     tally, fork = Tally(len(works)), multiprocessing.get_context("fork")
     while not stop.is_set():
         for number, work in enumerate(works):
             if work in workers and not workers[work].is_alive():
-                on_exit(workers.pop(work).pid or 0)
+                _report_end(ended := workers.pop(work))
+                on_exit(ended.pid or 0)
             if work not in workers:
                 workers[work] = fork.Process(target=_as_child, args=[work, tally, number])
                 workers[work].start()
@@ -136,6 +138,11 @@ def supervise(works: Sequence[Callable[[], None]], on_exit: Callable[[int], None
     for worker in workers.values():
         worker.join(max(0, deadline - time.monotonic()))
         worker.kill()
+
+
+def _report_end(worker: BaseProcess) -> None:
+    with json_logs():  # only for a moment, since its thread must have ended before the next fork
+        log.error("worker_ended", extra={"fields": {"pid": worker.pid, "status": worker.exitcode}})
 
 
 def _as_child(work: Callable[[], None], tally: Tally, worker: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from threadline.engine.channels.web.health import Health
 from threadline.engine.channels.web.limits import Limits
 from threadline.engine.channels.web.line import Caller, Standing
 from threadline.engine.channels.web.metrics import Metrics
-from threadline.engine.channels.web.refusals import RefusedError, refusal_for
+from threadline.engine.channels.web.refusals import BusyError, RefusedError, refusal_for
 from threadline.engine.channels.web.settings import Settings
 from threadline.engine.channels.web.tally import Tally
 from threadline.engine.channels.web.threads import TURN_SECONDS, Threads
@@ -32,6 +33,7 @@ FEWEST_THREADS = 8
 HASTE_SECONDS = 0.3  # from a reply to the next message
 SHORTEST_RETRY_SECONDS = 0.9
 PESTERING_PAUSE_SECONDS = 0.2
+OVERLOAD_LOG_SECONDS = 10
 
 
 class Service:
@@ -45,6 +47,7 @@ class Service:
         self.health = Health(bot.database)
         self.stopping = False
         self._under_way = 0
+        self._overload_logged = -math.inf
 
     def caller(self, key: str, address: str, gone: Callable[[], bool] = lambda: False) -> Caller:
         """Where a session stands in line. `key` is empty for a visitor who has none yet."""
@@ -114,9 +117,18 @@ class Service:
     def refuse(self, error: Exception) -> RefusedError:
         if isinstance(error, StoreError):
             self.health.note(stored=False)
+        elif isinstance(error, BusyError):
+            self._report_overload()
         refusal = refusal_for(error)
         self.metrics.errors.labels(refusal.code).inc()
         return refusal
+
+    def _report_overload(self) -> None:
+        """Clients get the same code as when the database is away, but the operator's remedy is another."""
+        self.metrics.busy.inc()
+        if time.monotonic() - self._overload_logged > OVERLOAD_LOG_SECONDS:
+            self._overload_logged = time.monotonic()
+            log.warning("overloaded", extra={"fields": {"waiting": len(self.threads.line)}})
 
     def check_running(self) -> None:
         if self.stopping:

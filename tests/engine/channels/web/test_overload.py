@@ -54,7 +54,8 @@ def test_a_conversation_under_way_passes_a_new_visitor(busy):
     assert busy.begun == ["hello", "held", "under way", "new"]
 
 
-def test_a_refusal_has_a_time_to_retry_and_no_effect(busy, monkeypatch):
+def test_a_refusal_has_a_time_to_retry_and_no_effect(busy, monkeypatch, caplog):
+    monkeypatch.setattr("threadline.engine.channels.web.service.OVERLOAD_LOG_SECONDS", 3600)
     first, second = busy.visit(), busy.visit()
     with busy.held(), monkeypatch.context() as patch:
         first.send(type="message", id="b", text="fits")
@@ -69,6 +70,8 @@ def test_a_refusal_has_a_time_to_retry_and_no_effect(busy, monkeypatch):
         eventually(lambda: busy.http.get("healthz").status_code == 200)
     assert first.receive()["type"] == "reply"
     assert "refused" not in busy.begun
+    assert "threadline_busy_refusals_total 3.0" in busy.http.get("metrics").text
+    assert [record.fields for record in caplog.records if record.msg == "overloaded"] == [{"waiting": 1}]
     assert busy.service.store.history(token_key(second.token)) == []
     assert busy.service.store.history(name_key("gil")) is None
     assert second.say("again", "b")["seq"] == 1

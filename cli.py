@@ -403,6 +403,8 @@ def main() -> None:
         app(prog_name="threadline")
     except ThreadlineError as error:
         sys.exit(harmless(f"Error: {error}"))
+    except MemoryError:
+        sys.exit("Error: There is not enough memory. Threadline needs about 400 MB to chat, and 700 MB to train.")
 
 
 if __name__ == "__main__":

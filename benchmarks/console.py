@@ -38,7 +38,7 @@ from threadline.training.runtime import Runtime
 
 TARGET_SECONDS = 1.0
 DAYS, TURNS_A_TICKET, ROUNDS = 29, 100, 3
-SEARCHES = [
+SEARCHES: list[tuple[str, dict[str, object]]] = [
     ("conversations", {"q": "print"}),
     ("conversations", {"q": "words that nobody has ever typed zxqv"}),
     ("conversations", {"q": "café l'été"}),

@@ -16,9 +16,15 @@ readings: list[None] = []
 def count_readings() -> None:
     with suppress(ImportError):  # The first release has no reader.
         from threadline.engine.classifiers.reader import Reader
+        from threadline.engine.classifiers.reader_input import Asked, Offered
 
         judge = Reader.judge
-        Reader.judge = lambda *given: readings.append(None) or judge(*given)  # type: ignore[method-assign,func-returns-value,assignment]
+
+        def counted(self: Reader, asked: Asked, offered: Offered) -> float:
+            readings.append(None)
+            return judge(self, asked, offered)
+
+        Reader.judge = counted  # type: ignore[method-assign]
 
 
 def play(bot: threadline.Bot, texts: list[str]) -> list[tuple[float, float, int]]:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from threadline.engine.language.redaction import fingerprints, redact, redact_echoes
 from threadline.engine.live.log import Author, LiveMessage
 from threadline.engine.live.tables import chats, messages, tick
+from threadline.engine.storage import counts
 from threadline.engine.storage.records import MessageId
 from threadline.engine.storage.tables import turns
 
@@ -94,6 +95,8 @@ def close(connection: sa.Connection, chat: Chat, why: str, now: float, offer: Of
     post(connection, chat, "notice", f"{why} {offer.text}" if offer else why, now)
     update(connection, chat, state="closed", since=now, passed_by="", offered=bool(offer and offer.ticket))
     _redact(connection, chat.key)
+    if chat.state == "waiting":
+        counts.add(connection, "chats missed", now)
 
 
 def _redact(connection: sa.Connection, key: str) -> None:

@@ -11,7 +11,6 @@ from threadline.engine.live import chats, presence
 from threadline.engine.live.chats import Chat, Offer
 from threadline.engine.live.presence import Present
 from threadline.engine.live.tables import LIVE, browsers, changing, tick
-from threadline.engine.storage import counts
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.tables import sessions
 
@@ -76,5 +75,3 @@ class Sweep:
 
     def _give_up(self, chat: Chat, why: str, connection: sa.Connection) -> None:
         chats.close(connection, chat, why, self.now, self.offer())
-        if chat.state == "waiting":
-            counts.add(connection, "chats missed", self.now)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import sqlalchemy as sa
+
 from threadline.engine.language.english import sentences
 from threadline.engine.live import chats, presence, tables
 from threadline.engine.live.chats import Chat, Offer
@@ -10,6 +12,7 @@ from threadline.engine.live.tables import LIVE, changing, messages, tick
 from threadline.engine.storage import counts
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.records import MessageId
+from threadline.engine.storage.tables import turns
 
 LONGEST_QUEUE = 50  # Past it, a ticket is the more honest offer.
 MOST_READ = 1000  # of a session's messages, the latest
@@ -21,6 +24,7 @@ class Situation:
     place: int | None  # in the queue
     messages: list[LiveMessage]
     seq: int  # of the session's latest turn
+    just_queued: bool  # They wait, and have asked the bot nothing since it said so.
 
 
 def situation(database: Database, key: str, beyond: int = 0) -> Situation | None:
@@ -33,7 +37,10 @@ def situation(database: Database, key: str, beyond: int = 0) -> Situation | None
         said = list(map(LiveMessage.from_row, connection.execute(latest.limit(MOST_READ))))
         others = chats.select(connection, chats.OPEN) if chat.state == "waiting" else []
         place = chats.places(others).get(key, 1) if chat.state == "waiting" else None
-        return Situation(chat, place, said[::-1], chats.latest_seq(connection, key))
+        seq = chats.latest_seq(connection, key)
+        action = sa.select(turns.c.action).where(turns.c.key == key, turns.c.seq == seq)
+        just_queued = chat.state == "waiting" and connection.scalar(action) == "handoff"
+        return Situation(chat, place, said[::-1], seq, just_queued)
 
 
 def join(database: Database, key: str, now: float) -> str | None:
@@ -67,13 +74,23 @@ def leave(database: Database, key: str, offer: Offer, now: float) -> None:
             chats.close(connection, chat, sentences.LEFT_QUEUE, now, offer)
 
 
-def say(database: Database, key: str, text: str, sent_as: MessageId, now: float) -> LiveMessage | None:
-    """Store a message for staff, once. None if the chat is closed, so that the bot has to answer."""
+def say(
+    database: Database, key: str, text: str, sent_as: MessageId, now: float, prospect: str = ""
+) -> LiveMessage | None:
+    """Store a message for staff, once. None if the chat is closed, so that the bot has to answer.
+
+    With a `prospect`, a visitor who is still waiting is told their place, and then that.
+    """
     with changing(database) as connection:
         if earlier := chats.already_sent(connection, key, "visitor", sent_as):
             return earlier
-        chat = chats.of_session(connection, key)
-        return chats.post(connection, chat, "visitor", text, now, sent_as) if chat and chat.state != "closed" else None
+        if not (chat := chats.of_session(connection, key)) or chat.state == "closed":
+            return None
+        message = chats.post(connection, chat, "visitor", text, now, sent_as)
+        if prospect and chat.state == "waiting":
+            place = chats.places(chats.select(connection, chats.OPEN))[key]
+            chats.post(connection, chat, "notice", f"{sentences.STILL_QUEUED} {_place(place)} {prospect}", now)
+        return message
 
 
 def note_turn(database: Database, key: str) -> None:

@@ -85,11 +85,37 @@ def test_the_bot_answers_meanwhile_and_staff_see_that(ann, waiting):
     assert ("bot", OPEN) in ann.lines(*ann.waiting())
 
 
-@pytest.mark.parametrize("typed", [None, "Leave the queue", "never mind"])
-def test_a_visitor_can_leave_the_queue(ann, waiting, typed):
+@pytest.mark.parametrize("typed", [None, "Leave the queue", "never mind", "I can't wait, can I leave my email?"])
+def test_a_visitor_can_leave_the_queue(database, ann, waiting, typed):
+    missed = counted(database, "chats missed")
     assert (waiting.say(typed) if typed else waiting.ask(type="leave"))["type"] == ("sent" if typed else "left")
     assert ann.waiting() == []
     gets_a_ticket(waiting, sentences.LEFT_QUEUE)
+    assert counted(database, "chats missed") == missed + 1
+
+
+def test_a_question_about_the_wait_is_answered_once_and_keeps_the_place(site, ann, waiting):
+    second = Guest(site)
+    second.say("when are you open")
+    second.say(PERSON)
+    for _ in range(2):
+        assert second.say("how long will it take?", id="twice")["type"] == "sent"
+    assert "number 2 in the queue" in second.hears(sentences.STILL_QUEUED)["text"]
+    ann.take()
+    number = ann.take()
+    assert [author for author, _ in ann.lines(number)][4:] == ["visitor", "notice", "notice"]
+    assert ann.get(f"live/chats/{number}/suggestions").json()["suggestions"][0]["text"] == OPEN
+
+
+def test_how_long_follows_up_a_question_that_was_asked_meanwhile(waiting):
+    waiting.say("when are you open")
+    assert waiting.say("how long will it take?")["type"] == "reply"
+    assert waiting.say("how long is the wait?")["type"] == "sent"
+
+
+def test_an_address_left_while_waiting_reaches_staff(ann, waiting):
+    waiting.say("kim@example.org")
+    assert ("visitor", "kim@example.org") in ann.lines(ann.take())
 
 
 def test_a_wait_that_runs_out_leads_to_a_ticket(site, database, waiting, monkeypatch):
@@ -142,9 +168,11 @@ def test_a_visitor_who_is_offline_holds_up_nobody(site, database, ann, waiting):
     eventually(lambda: ann.desk()["chats"][0]["visitor"] == "here")
 
 
-def test_a_visitor_who_ends_the_chat_leaves_the_queue(ann, waiting):
+def test_a_visitor_who_ends_the_chat_leaves_the_queue(database, ann, waiting):
+    missed = counted(database, "chats missed")
     assert waiting.ask(type="end") == {"type": "ended"}
     eventually(lambda: not ann.waiting())
+    assert counted(database, "chats missed") == missed + 1
 
 
 def test_a_full_queue_leads_to_a_ticket(site, waiting, monkeypatch):

@@ -122,6 +122,8 @@ def test_secrets_reach_neither_staff_nor_the_database(database, ann, talking):
 
 def test_a_secret_typed_for_the_bot_as_staff_join_is_hidden(ann, waiting):
     assert waiting.say("/locker")["masked"]
+    assert waiting.say("how long is the wait")["type"] == "reply"  # Were it for staff, the field would be unmasked.
+    assert waiting.say("/locker")["masked"]
     ann.take()
     waiting.hears("joined")
     assert [waiting.say(text)["text"] for text in ("swordfish", "sorry")] == ["[hidden]", "sorry"]

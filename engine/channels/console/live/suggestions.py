@@ -11,6 +11,7 @@ from threadline.engine.conversation.rank import rank
 from threadline.engine.conversation.turn import take_turn
 from threadline.engine.conversation.understand import Part, understand
 from threadline.engine.handlers.registry import Handlers
+from threadline.engine.language.english import sentences
 from threadline.engine.language.english.secrets import MASK, Message
 from threadline.engine.live.log import LiveMessage
 from threadline.engine.live.overview import Transcript
@@ -55,7 +56,10 @@ def _asked(transcript: Transcript) -> list[str]:
     live: list[str] = []
     for line in transcript.lines:
         if isinstance(line, LiveMessage):
-            live += [line.text] if line.author == "visitor" else []
+            if line.author == "visitor":
+                live.append(line.text)
+            elif line.author == "notice" and line.text.startswith(sentences.STILL_QUEUED):
+                live = live[:-1]  # It was about the wait, and this has answered it.
         elif outcomes.outcome(line.turn.to_dict()) in outcomes.QUESTIONS and not line.turn.text.startswith("/"):
             question, live = [line.turn.text], []
     return live or question

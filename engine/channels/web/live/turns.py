@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, replace
 
 from threadline.engine.channels.bot import Bot
+from threadline.engine.channels.web.live import waiting
 from threadline.engine.channels.web.live.returning import may_be_the_secret, offer_of, returned
 from threadline.engine.channels.web.service import Respond
 from threadline.engine.conversation.conceal import LATELY_SECONDS
@@ -19,8 +20,6 @@ from threadline.engine.storage.records import MessageId
 from threadline.engine.types.state import MISSES_BEFORE_A_PERSON, State
 from threadline.engine.types.turn import Turn
 
-# The words of the page's button, typed.
-LEAVE_QUEUE = re.compile(r"(?:please |i want to )?(?:leave|exit|quit) (?:the )?(?:queue|line)(?: please)?|stop waiting")
 GREETING = re.compile(r"hi|hello|hey|thanks|ok|okay")
 
 
@@ -62,10 +61,13 @@ class LiveTurn:
     def _relay(self, situation: Situation, state: State, text: str) -> LiveMessage | None:
         """The message as stored in the live chat, if that is where it belongs."""
         database, now = self.bot.database, time.time()
-        leaves = situation.chat.state == "waiting" and _leaves(state, text)
+        waits = situation.chat.state == "waiting"
+        leaves = waits and waiting.leaves(state, text)
+        asks = waits and not leaves and waiting.asks_after_staff(state, text, situation.just_queued)
         message = next((m for m in situation.messages if (m.author, m.sent_as) == ("visitor", self.sent_as)), None)
-        if not message and (leaves or situation.chat.state == "talking"):
-            message = queue.say(database, self.key, self._hidden(situation, state, text), self.sent_as, now)
+        if not message and (leaves or asks or situation.chat.state == "talking"):
+            hidden, prospect = self._hidden(situation, state, text), waiting.PROSPECT if asks else ""
+            message = queue.say(database, self.key, hidden, self.sent_as, now, prospect)
         if message and leaves and message.after == situation.seq:
             queue.leave(database, self.key, offer_of(self.bot.agent), now)
         return message
@@ -92,9 +94,3 @@ class LiveTurn:
         said = queue.join(self.bot.database, self.key, time.time())
         self.waiting |= said is not None
         return said
-
-
-def _leaves(state: State, text: str) -> bool:
-    """A "never mind" is for the bot while it has a question open."""
-    asking = state.handlers.tasks or state.clarification
-    return phrases.says(LEAVE_QUEUE, text) or (not asking and phrases.says(phrases.CANCEL, text))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -94,7 +95,15 @@ def test_a_transcript_has_the_live_chat_in_its_place(database, desk):
     read = words(desk.get(f"conversations/{key}"))
     order = ["first question", "Dana (staff)", "Hello from the desk", "my answer", "Visitor pressed"]
     assert sorted(order, key=read.index) == order
-    assert "/library" not in read and "Erase" not in read
+    assert "/library" not in read and "Erase" not in read and "Save as an answer" not in read
+
+
+def test_an_editor_can_save_a_reply_long_after_its_chat(site, database):
+    key = converse(database, "saved", turn("do you lend umbrellas"))
+    say_live(database, key, 1, "staff", "Yes, at the desk.", "Dana")
+    with Staff(site.url, database, "editor") as editor:
+        (link,) = re.findall(r'href="([^"]+)">Save as an answer', editor.get(f"conversations/{key}").text)
+        assert "Yes, at the desk." in editor.get(link).raise_for_status().text
 
 
 def test_a_sender_who_comes_back_has_two_conversations(database, desk):

@@ -3,10 +3,11 @@
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.console.staffing import assert_accessible, signed_in
-from tests.live.chatting import PERSON
+from tests.live.chatting import PERSON, Guest
 from tests.web.driving import OPEN, Chat, violations
 
 MARKUP = "<img src=x onerror=alert(1)> what time do you close"
@@ -108,6 +109,20 @@ def test_a_chat_from_the_queue_through_two_members_and_back_to_the_bot(new_page,
     chat.button("Leave the queue").click()
     expect(chat.log).to_contain_text("You have left the queue")
     expect(chat.button("Leave the queue")).to_be_hidden()
+    expect(eve.locator("#closed")).to_contain_text("Missed")
+
+
+@pytest.mark.parametrize("width, height", [(1366, 620), (768, 1024)])
+def test_the_whole_menu_and_the_reply_field_fit_a_laptop_and_a_tablet(new_page, site, width, height):
+    page = at_the_desk(new_page, site, "admin", "ada")
+    page.set_viewport_size({"width": width, "height": height})
+    for _ in range(2):
+        Guest(site).say(PERSON)
+    page.locator("#waiting button").first.click()
+    press(page, "Take this chat")
+    expect(page.get_by_role("link", name="1 waiting")).to_be_visible()
+    for part in (*page.locator(".side a, .side button").all(), page.get_by_label("Your reply")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_many_tabs_share_one_call_for_news(new_page, site):

@@ -32,7 +32,7 @@ export function drawList(selected, onOpen) {
 
 /** How a chat stands, in a few words, and the tone for them. */
 export function standingOf(chat) {
-  if (chat.state === "closed") return ["Ended", ""];
+  if (chat.state === "closed") return [chat.shown ? "Ended" : "Missed", ""];
   if (chat.visitor === "left") return ["Visitor has left", "bad"];
   if (chat.visitor === "away") return ["Visitor is offline", "bad"];
   if (chat.state === "waiting") return ["Waiting", "warn"];

@@ -2,6 +2,7 @@
 
 The store is filled in the first release's tables with made-up conversations, so its migration is timed too. The
 records are the built-in bot's own, but nearly every message is different, which is the hardest case for the inbox.
+The server also has a pack of its own, without which the pages for editing would only offer to start one.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from html import unescape
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -22,6 +24,7 @@ import httpx
 import sqlalchemy as sa
 
 from benchmarks.load import running_server
+from benchmarks.publishing import write_faq
 from benchmarks.workbench import hardware
 from threadline.engine.channels.console.section import Endpoint
 from threadline.engine.staff import members, sign_ins
@@ -38,13 +41,14 @@ from threadline.training.runtime import Runtime
 
 TARGET_SECONDS = 1.0
 DAYS, TURNS_A_TICKET, ROUNDS = 29, 100, 3
-SEARCHES: list[tuple[str, dict[str, object]]] = [
+TURNS_A_PAGE = 200  # more than a page of conversations holds, so that the page asked for exists
+ENTRIES = 300
+SEARCHES: list[tuple[str, dict[str, str | int]]] = [
     ("conversations", {"q": "print"}),
     ("conversations", {"q": "words that nobody has ever typed zxqv"}),
     ("conversations", {"q": "café l'été"}),
     ("conversations", {"outcome": "declined", "rated": "unhelpful", "handed": "no"}),
     ("conversations", {"subject": "library/printing"}),
-    ("conversations", {"page": 20}),
     ("tickets", {"show": "all", "q": "book renew"}),
     ("figures", {"from": "2000-01-01", "to": "2099-12-31"}),
     *((f"figures/{sheet}.csv", {}) for sheet in ("days", "subjects", "hours")),
@@ -109,11 +113,12 @@ def _rate(database: Database) -> None:
             counts.add(connection, outcomes.RATINGS[bool(rating)], at, subject=subject)
 
 
-def time_pages(http: httpx.Client) -> bool:
+def time_pages(http: httpx.Client, far_page: int) -> bool:
     """Every page with a fixed address, some searches, and the first link to each other kind of page."""
     routes = [endpoint.path for section in SECTIONS for endpoint in section.endpoints if _is_page(endpoint)]
     paths = [route for route in routes if "{" not in route]
     paths += [f"{path}?{urlencode(query)}".rstrip("?") for path, query in SEARCHES]
+    paths.append(f"conversations?page={far_page}")
     unvisited, met = [route for route in routes if "{" in route], True
     print(f"\n{'first':>7} {'median':>7}  status  page")
     for path in paths:  # The list grows as links are found.
@@ -164,11 +169,12 @@ def main() -> None:
         with closing(Database(url)) as database:
             token = sign_ins.start(database, members.add(database, "benchmark", "admin", None))
             print(f"{database.engine.dialect.name}; {hardware()}")
-        with running_server(f"--store={url}", *options) as address:
+        write_faq(own := Path(folder, "faq"), ENTRIES)
+        with running_server("library", str(own), f"--store={url}", *options) as address:
             console = f"{address}console/"
             cookies = {"threadline_staff": token}
             with httpx.Client(base_url=console, cookies=cookies, timeout=120, trust_env=False) as http:
-                met = time_pages(http)
+                met = time_pages(http, max(1, arguments.turns // TURNS_A_PAGE))
     print(f"Every page within {TARGET_SECONDS:g} s: {'yes' if met else 'NO'}")
     sys.exit(0 if met else 1)
 

@@ -78,7 +78,8 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         times = measure(options.store or f"sqlite:///{folder}/store.db", options.chats, options.messages)
-    median, high, longest = statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times)
+    median, longest = statistics.median(times), max(times)
+    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
     print(f"{len(times)} messages in {options.chats} chats, from the desk's request to the visitor's socket")
     print(f"median {median:.0f} ms, 95th percentile {high:.0f} ms, longest {longest:.0f} ms (target {TARGET_MS} ms)")
     sys.exit(longest > TARGET_MS)

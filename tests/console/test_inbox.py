@@ -118,6 +118,29 @@ def test_a_new_answer_serves_the_group_and_a_paraphrase(either_store):
     assert desk.groups() == [(2, FOOTBALL[0])]
     assert desk.reply("can I bring my dog") == desk.reply("may my dog come inside with me") == GUIDE_DOGS
     assert "dog" not in changes.latest(desk.database, 1)[0].what
+    assert "Wrote a new answer for 3 wordings: “Are dogs allowed?” Editor" in words(desk.staff.get("publish/history"))
+
+
+@pytest.mark.parametrize(
+    ("asked", "title"),
+    [("can i bring my dog", "Can I bring my dog?"), ("eScooter parking", "eScooter parking"), ("dogs!", "Dogs!")],
+)
+def test_a_new_answer_s_title_is_fit_for_other_visitors(desk, asked, title):
+    desk.ask(DOGS[0])
+    desk.send(desk.page(), "Publish the new answer", answer=GUIDE_DOGS, text_0=asked, vouched="yes")
+    assert desk.groups() == []
+    assert desk.reply(asked) == GUIDE_DOGS
+    assert title in [destination.title for destination in desk.bot.agent.destinations.values()]
+
+
+def test_a_new_answer_to_a_follow_up_joins_its_subject(desk):
+    first, then, projector = "can I book a meeting room", "and is there a projector in it?", "Each has a projector."
+    before = desk.reply(first)
+    desk.chat(first, then)
+    desk.send(desk.page(), "Publish the new answer", answer=projector)
+    assert desk.groups() == []
+    assert (desk.reply(first), desk.reply(first, then)) == (before, projector)
+    assert then not in desk.bot.agent.destinations["desk/rooms"].all_examples
 
 
 def test_an_answer_that_is_found_by_search_is_taught(desk):
@@ -126,7 +149,7 @@ def test_an_answer_that_is_found_by_search_is_taught(desk):
     assert UPSTAIRS not in (desk.reply(wordings[0]), desk.reply(paraphrase))
     desk.ask(*wordings)
     found = desk.send(desk.page(), "Search", find="first floor")
-    assert "Taught 2 wordings to an answer on Meeting rooms" in words(desk.send(found, UPSTAIRS))
+    assert "Taught 2 wordings to an answer on “Meeting rooms”" in words(desk.send(found, UPSTAIRS))
     assert desk.groups() == []
     assert desk.reply(wordings[0]) == desk.reply(paraphrase) == UPSTAIRS
 
@@ -140,6 +163,8 @@ def test_near_answers_are_suggested_and_the_one_that_did_not_help_comes_last(des
     assert all("Meeting rooms" in choice for choice in choices)
     assert ["did not help" in choice for choice in choices] == [False, False, True]
     assert "A meeting room costs" in choices[-1]
+    changing = LexborHTMLParser(desk.page().text).css_first(".choices a").attributes["href"]
+    assert "A meeting room costs" in LexborHTMLParser(desk.staff.get(changing).text).css_first(".entries .words").text()
 
 
 def test_unticked_wordings_stay_and_reworded_ones_are_taught_as_typed(desk):
@@ -206,7 +231,7 @@ def test_a_follow_up_is_taught_for_its_subject_alone(desk):
     desk.chat(first, then)
     page = desk.page()
     assert f"After: {first}" in words(page)
-    assert "is a follow-up on Meeting rooms" in words(desk.send(page, "Out of scope"))
+    assert "is a follow-up on “Meeting rooms”" in words(desk.send(page, "Out of scope"))
     desk.send(desk.send(page, "Search", find="first floor"), UPSTAIRS)
     assert desk.groups() == []
     assert desk.reply(first, then) == UPSTAIRS

@@ -22,15 +22,15 @@ from threadline.training.runtime import Runtime
 PRICE = "how much is a meeting room"
 SLOW = {"timeout": 180_000}  # It may have to train.
 HANDLERS = """
-from threadline import Account, handler, sign_in
+from threadline import Account, Call, handler, sign_in
 
 @sign_in(number="card number", pin="PIN")
 def check(call, number, pin):
     return Account(number, "Anyone")
 
 @handler
-def balance(call, account: Account):
-    return "You owe nothing."
+def balance(call: Call):
+    return f"{call.account().name} owes nothing."
 """
 
 
@@ -77,7 +77,7 @@ def test_from_built_in_content_to_one_s_own_published_undone_and_restarted(new_p
 
         Draft(opened(folder), "editor").apply("Changed the price", replacing(FACTS, "$10", "$12"))
         page.goto(f"{site.url}console/answers")
-        for text, reply in ((PRICE, "$12"), ("where is it", "first floor"), ("Can I park?", "<b>Six</b>")):
+        for text, reply in ((PRICE, "$12"), ("where is it", "first floor"), ("Can I park?", "Six spaces")):
             page.get_by_label("Test message").fill(text)
             page.keyboard.press("Enter")
             expect(page.get_by_role("log")).to_contain_text(reply, **SLOW)

@@ -1,7 +1,7 @@
 """Add and change a pack's answers. Each function works on the pack's folder; answers_removing.py takes them away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from threadline.engine.language.english.words import words
@@ -16,7 +16,7 @@ from threadline.training.editing.content import Answer, Content, Subject, read
 from threadline.training.editing.typed import TypingError, line, lines, paragraphs, tidied, to_file
 from threadline.training.editing.yaml_editing import editing
 
-__all__ = ["Answer", "Content", "Wording", "add", "change", "change_subject", "read", "search", "teach"]
+__all__ = ["Answer", "Content", "Wording", "add", "change", "change_subject", "read", "search"]
 
 GONE = "That answer has been reworded or removed since this page was opened, so nothing was changed."
 CHANGED = "This has been changed since the page was opened, so nothing was saved."
@@ -54,15 +54,16 @@ def current_subject(content: Content, name: str, version: str | None = None) -> 
 
 
 def add(folder: Path, wording: Wording, subject: str = "") -> Answer:
-    """To a subject, or else as a new subject with the question for its title."""
+    """To a subject, or else as a new subject with the question for its title. A follow-up needs no question."""
     content = read(folder)
     question, text = line(wording.question, "The question"), _text(content, wording.text)
-    if not words(question):
+    if not words(question) and not (subject and lines(wording.follow_ups)):
         raise TypingError("Type the question that this answers, as a visitor might ask it.")
     asked, follow_ups = lines([question, *wording.asked]), lines(wording.follow_ups)
     if subject:
         found = current_subject(content, subject)
-        entry = {"text": text, "examples": asked, **({"follow_ups": follow_ups} if follow_ups else {})}
+        parts = {"text": text, "examples": asked, "follow_ups": follow_ups}
+        entry = {key: value for key, value in parts.items() if value}
         if found.origin == "inherited":
             inherited.add_answer(content, found, entry)
         else:
@@ -97,13 +98,6 @@ def change(folder: Path, subject: str, key: str, wording: Wording, version: str 
     kept = {(answer.position, False): asked, (answer.position, True): follow_ups}
     keep_taught(content, found, kept | ({(None, False): asked} if answer.alone else {}))
     return read(folder).subjects[subject].answers[answer.position]
-
-
-def teach(folder: Path, subject: str, key: str, texts: Sequence[str]) -> Answer:
-    """Add ways of asking for an answer."""
-    content = read(folder)
-    wording = wording_of(content, current(content, subject, key))
-    return change(folder, subject, key, replace(wording, asked=[*wording.asked, *texts]))
 
 
 def put_back(folder: Path, subject: str, key: str, version: str | None = None) -> Answer:

@@ -126,8 +126,8 @@ def digest(*values: object) -> str:
     return hashlib.sha256(ascii(values).encode()).hexdigest()[:12]
 
 
-def title_of(name: str, entry: DestinationFile) -> str:
-    return " ".join((entry.title or name.replace("-", " ").replace("_", " ").capitalize()).split())
+def title_of(name: str, entry: DestinationFile | None) -> str:
+    return " ".join(((entry and entry.title) or name.replace("-", " ").replace("_", " ").capitalize()).split())
 
 
 def _state(folder: Path) -> str:

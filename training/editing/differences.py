@@ -14,6 +14,7 @@ from threadline.knowledge.overrides import OVERRIDES, OverridesFile, answers_of,
 from threadline.knowledge.pack import Pack
 from threadline.knowledge.schema import AnswerEntry, DestinationFile, Facts, PackFile, Texts
 from threadline.knowledge.yaml_files import YamlFiles
+from threadline.training.editing.content import title_of
 from threadline.training.editing.files import UPLOADS
 
 ASKED = "Ways of asking"
@@ -72,10 +73,6 @@ def marked(before: str, after: str) -> tuple[list[tuple[str, bool]], list[tuple[
         [("".join(old[start:end]), kind != "equal") for kind, start, end, _, _ in steps if start < end],
         [("".join(new[start:end]), kind != "equal") for kind, _, _, start, end in steps if start < end],
     )
-
-
-def title_of(name: str, entry: DestinationFile | None) -> str:
-    return (entry and entry.title) or _spelt_out(name)
 
 
 def in_words_of_staff(text: str) -> str:

@@ -10,7 +10,8 @@ from threadline.knowledge.loader import join
 from threadline.training.check.command import in_the_examples, in_the_files, in_the_model
 from threadline.training.check.findings import Finding, Kind
 from threadline.training.check.subject import Subject
-from threadline.training.editing.differences import in_words_of_staff, title_of
+from threadline.training.editing.content import title_of
+from threadline.training.editing.differences import in_words_of_staff
 from threadline.training.editing.files import Files
 from threadline.training.editing.own import OwnPack
 
@@ -24,7 +25,7 @@ WORDS = {
     Kind.UNREAD: ("A change has no effect", "The built-in answer was reworded or removed. Make the change again."),
     Kind.UNUSED_FACT: ("A fact is not used", "It does no harm, unless its name is misspelt."),
     Kind.UNFILLED: ("A fact is still empty", "The bot leaves it unsaid until you fill it in."),
-    Kind.NO_CONTACT: ("Visitors are not told how to reach a person", "Fill in the fact 'contact'."),
+    Kind.NO_CONTACT: ("Visitors are not told how to reach a person", "Fill in “Contact”, under Facts."),
     Kind.SHARED: ("One question is in two places", "Keep it in one, or the bot has to guess."),
     Kind.CONFUSED: ("Two subjects are easily confused", "Give each clearer questions, or join them."),
     Kind.UNWRITTEN: ("An answer waits for a programmer", "Until then, write an ordinary answer in its place."),
@@ -53,7 +54,8 @@ def remarks(own: OwnPack, root: Path, files: Files, agent: Agent | None = None) 
     found += in_the_model(subject, agent) if agent else ()
     titles = {name: title_of(name, entry) for name, (_, entry) in subject.pack.destinations.items()}
     by_path = {path: name for name, (path, _) in subject.pack.destinations.items()}
-    return [_remark(one, titles, by_path) for kind in Kind for one in found if one.kind is kind]
+    worded = (_remark(one, titles, by_path) for kind in Kind for one in found if one.kind is kind)
+    return list(dict.fromkeys(worded))  # Subjects with the same title give the same words.
 
 
 def compared(before: Iterable[Remark], after: Sequence[Remark]) -> list[Remark]:

@@ -1,9 +1,10 @@
 """What has been published, by whom and when, and taking it back."""
 
 from threadline.engine.errors import ThreadlineError
+from threadline.knowledge.importers.reading import is_address
 from threadline.knowledge.sources import SOURCES, Sources
 from threadline.training.editing.changes import ConflictError, carried
-from threadline.training.editing.files import UPLOADS, Files
+from threadline.training.editing.files import Files
 from threadline.training.editing.merging import ClashError
 from threadline.training.editing.own import EditError, OwnPack, in_plain_words
 from threadline.training.editing.publishing import PUBLISHING, write
@@ -51,7 +52,7 @@ def undo(own: OwnPack, who: str, undone: Publication, admin: bool) -> Publicatio
             raise ConflictError(f"This cannot be undone, because the same text was changed again {by}.") from None
         if after == before:
             raise EditError("This has been undone already.")
-        if not admin and _outside_sources(after) - _outside_sources(before):
+        if not admin and _addresses(after) - _addresses(before):
             raise EditError("Undoing this would add an address to the sources, which only an admin may do.")
         try:
             own.check(own.copy(root, after))
@@ -61,6 +62,6 @@ def undo(own: OwnPack, who: str, undone: Publication, admin: bool) -> Publicatio
         return write(own, who, summaries, before, after, undoes=undone.number)
 
 
-def _outside_sources(files: Files) -> set[str]:
+def _addresses(files: Files) -> set[str]:
     sources = Sources.model_validate_json(files[SOURCES].decode("utf-8-sig")).sources if SOURCES in files else []
-    return {source.location for source in sources if not source.location.startswith(f"{UPLOADS}/")}
+    return {source.location for source in sources if is_address(source.location)}

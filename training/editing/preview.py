@@ -49,7 +49,7 @@ class Moved(BaseModel):
 
 class Preview(BaseModel):
     remarks: list[Remark]
-    moved: list[Moved]  # the commonest first
+    moved: list[Moved]  # the commonest first, and last those that are declined either way
     replayed: int
 
 
@@ -69,7 +69,9 @@ def preview(own: OwnPack, files: Files, after: Agent, tell: Tell) -> Preview:
         replayed += len(conversation)
         for message, text, old, new in _differing(before, after, conversation, now):
             moved.setdefault((gist(text), old, new), Moved(message=message, before=old, after=new, times=0)).times += 1
-    return Preview(remarks=found, moved=sorted(moved.values(), key=lambda one: -one.times), replayed=replayed)
+    # A refusal lists subjects, so a new subject rewords every one. That must not bury the answers that changed.
+    ranked = sorted(moved.values(), key=lambda one: (one.before.action == one.after.action == "decline", -one.times))
+    return Preview(remarks=found, moved=ranked, replayed=replayed)
 
 
 def texts_of(database: Database, messages: Sequence[Message]) -> dict[Message, str]:

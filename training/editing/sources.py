@@ -14,13 +14,14 @@ from threadline.knowledge.importers.merging import Prefer
 from threadline.knowledge.importers.reading import is_address, read_source
 from threadline.knowledge.importers.syncing import Outcome, Reader, Synced, join_source, sync_pack
 from threadline.knowledge.pack import read_pack
-from threadline.knowledge.sources import Remembered
+from threadline.knowledge.sources import SOURCES, Remembered, read_sources, sources_text
 from threadline.training.editing.changes import edited
-from threadline.training.editing.differences import in_words_of_staff, title_of
+from threadline.training.editing.content import title_of
+from threadline.training.editing.differences import in_words_of_staff
 from threadline.training.editing.drafts import Draft
-from threadline.training.editing.files import UPLOADS, Files
+from threadline.training.editing.files import UPLOADS, Files, is_content, short_digest
 from threadline.training.editing.own import EditError, Tell
-from threadline.training.editing.uploads import without_code
+from threadline.training.editing.uploads import path_for, without_code
 
 REMEDIES = {  # The importers speak to someone at a terminal.
     "run sync with --force": "tick “Accept it even if it is much shorter” and try again",
@@ -28,6 +29,7 @@ REMEDIES = {  # The importers speak to someone at a terminal.
     "with --answer": "under “More options”",
     " (see --max-pages)": "",
     "import the folder": "upload them",
+    "Give a web address, an FAQ": "Upload an FAQ",
 }
 
 
@@ -35,6 +37,7 @@ class Errand(BaseModel):
     action: Literal["upload", "address", "sync"]
     location: str = ""
     content: str = ""  # an upload's, in Base64
+    replaces: str = ""  # the `key_of` the source that an upload is a newer version of
     question: str | None = None
     answer: str | None = None
     prefer: Prefer = None
@@ -86,6 +89,11 @@ def name_of(location: str) -> str:
     return location if is_address(location) else PurePosixPath(location).name
 
 
+def key_of(source: Remembered) -> str:
+    """Names it in a form, without the server's folders."""
+    return short_digest(source.location)
+
+
 def _reader(original: Path, tell: Tell) -> Reader:
     def read(source: Remembered, copy: Path) -> DraftPack:
         words = f"Reading {name_of(source.location)}"
@@ -102,14 +110,40 @@ def _outcome(folder: Path, errand: Errand, reader: Reader) -> Outcome:
     if errand.action == "sync":
         return sync_pack(folder, prefer=errand.prefer, force=errand.force, reader=reader)
     left_out: list[str] = []
+    older = None
+    source = Remembered(location=errand.location, question=errand.question, answer=errand.answer)
     if errand.action == "upload":
         content, left_out = without_code(errand.location, base64.b64decode(errand.content))
         (folder / UPLOADS).mkdir(exist_ok=True)
         (folder / errand.location).write_bytes(content)
-    source = Remembered(location=errand.location, question=errand.question, answer=errand.answer)
+        if older := _take_over(folder, errand):
+            source.question, source.answer = source.question or older.question, source.answer or older.answer
     joined = join_source(source, folder, errand.force, reader)
     joined.read.note("Program code and other files that are not content", *left_out)
+    if older and not older.location.startswith(f"{UPLOADS}/"):
+        joined.read.read.append(f"it in place of {name_of(older.location)} on the server, which is no longer synced")
     return Outcome([joined])
+
+
+def _take_over(folder: Path, errand: Errand) -> Remembered | None:
+    """Hand the answers of an upload's older version to it, and return that. Otherwise each would be there twice."""
+    sources = read_sources(folder)
+    files = [source for source in sources if not is_address(source.location)]
+    same = [source for source in files if source.location == errand.location]
+    chosen = [source for source in files if key_of(source) == errand.replaces]
+    if errand.replaces and not chosen:
+        raise EditError("The file that this was to replace is no longer a source, so nothing was changed.")
+    if chosen and same and chosen != same:
+        raise EditError(f"Another source is called {name_of(errand.location)} already. Rename your file first.")
+    found = chosen or same or [source for source in files if path_for(source.location) == errand.location]
+    if len(found) > 1:
+        raise EditError("Several sources have that name. Choose the one that this file replaces.")
+    if found and not same:
+        moved = found[0].model_copy(update={"location": errand.location})
+        (folder / SOURCES).write_text(sources_text([moved if one is found[0] else one for one in sources]), "utf-8")
+        if is_content(found[0].location):
+            (folder / found[0].location).unlink(missing_ok=True)
+    return next(iter(found), None)
 
 
 def _report(synced: Synced, titles: dict[str, str]) -> SourceReport:

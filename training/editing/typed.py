@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 
 from threadline.engine.errors import ThreadlineError
 from threadline.knowledge.facts import PLACEHOLDER
+from threadline.knowledge.importers.draft import shortened
 from threadline.knowledge.writer import NOT_TEXT
 
 LONGEST_TEXT, LONGEST_LINE, MOST_LINES = 20_000, 2000, 10_000
@@ -48,6 +49,11 @@ def lines(texts: Iterable[str]) -> list[str]:
     return found
 
 
+def quoted(text: str) -> str:
+    """To name it in a summary or a message."""
+    return f"“{shortened(' '.join(text.split()), 70)}”"
+
+
 def to_file(text: str, facts: Collection[str]) -> str:
     """A TypingError where a fact seems to be misspelt."""
 
@@ -58,6 +64,8 @@ def to_file(text: str, facts: Collection[str]) -> str:
             return f"{{{name}}}"
         if match[2] and _like_a_fact(match[2], facts):
             raise TypingError(_no_such_fact(match[2], facts))
+        if match[3] and (nearest := _nearest("_".join(match[3].split()), facts)):
+            raise TypingError(f"There is no fact called {match[0]}. Did you mean {{{nearest}}}?")
         return f"{{{match[0]}}}" if match[2] else match[0]
 
     return BRACED.sub(written, text)

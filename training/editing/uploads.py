@@ -22,20 +22,25 @@ DAMAGED = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, Valu
 
 
 def name_for(filename: str, size: int, files: Files) -> str:
-    """Its path in the pack. The same file name gives the same path, so that a newer upload replaces the older."""
-    given = PurePosixPath(filename.replace("\\", "/"))
-    if _suffix(given.name) not in UPLOAD_SUFFIXES:
+    """Its path in the pack, or an EditError if it may not be uploaded."""
+    if _suffix(filename) not in UPLOAD_SUFFIXES:
         raise EditError(f"That kind of file cannot be read. Upload {KINDS}.")
     if not size:
         raise EditError("That file is empty.")
     if size > UPLOAD_MB * MEGABYTE:
         raise EditError(f"That file is larger than {UPLOAD_MB} MB. Split it, or save it without its pictures.")
-    # A file called agent.json would be taken for a part of the folder round it.
-    name = f"{UPLOADS}/{slug(given.stem[:50], ['agent'])}.{_suffix(given.name)}"
+    name = path_for(filename)
     others = sum(len(content) for key, content in files.items() if key.startswith(f"{UPLOADS}/") and key != name)
     if others + size > ALL_UPLOADS_MB * MEGABYTE:
         raise EditError(f"All uploads together may take {ALL_UPLOADS_MB} MB, and this one would pass that.")
     return name
+
+
+def path_for(filename: str) -> str:
+    """The same file name gives the same path, so that a newer upload replaces the older."""
+    given = PurePosixPath(filename.replace("\\", "/"))
+    # A file called agent.json would be taken for a part of the folder round it.
+    return f"{UPLOADS}/{slug(given.stem[:50], ['agent'])}.{_suffix(given.name)}"
 
 
 def without_code(name: str, content: bytes) -> tuple[bytes, list[str]]:

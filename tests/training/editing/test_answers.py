@@ -99,6 +99,8 @@ def test_a_misspelt_fact_is_named_and_its_braces_can_be_kept(tmp_path):
     folder = starter(tmp_path)
     with pytest.raises(TypingError, match=r"no fact called \{adress\}. Did you mean \{address\}\?"):
         reword(folder, "We are at", text="At {adress}.")
+    with pytest.raises(TypingError, match=r"no fact called \{Room prise\}. Did you mean \{room_price\}\?"):
+        reword(folder, "We are at", text="It costs {Room prise}.")
     with pytest.raises(TypingError, match="Add it under Facts"):
         reword(folder, "We are at", text="It costs {parking_fee}.")
     reword(folder, "We are at", text="Type {{address}} for {address}.")
@@ -109,7 +111,7 @@ def test_a_stale_form_hits_no_other_answer(tmp_path):
     folder = starter(tmp_path)
     first, second = answers.read(folder).subjects["rooms"].answers[:2]
     removing.remove(folder, "rooms", first.key)
-    answers.teach(folder, "rooms", second.key, ["is it dear"])
+    answers.change(folder, "rooms", second.key, Wording("is it dear", second.entry.text))
     before = texts(folder)
     for stale in (first, second):
         with pytest.raises(ConflictError):

@@ -12,10 +12,11 @@ import pytest
 from tests.training.editing.drafting import own_pack, publish_all, replacing
 from threadline.knowledge.importers.importing import import_pack
 from threadline.knowledge.importers.syncing import sync_pack
+from threadline.knowledge.sources import Remembered, read_sources
 from threadline.training.editing.drafts import Draft
 from threadline.training.editing.history import undo
 from threadline.training.editing.own import EditError
-from threadline.training.editing.sources import Errand, run_errand
+from threadline.training.editing.sources import Errand, key_of, run_errand
 from threadline.training.editing.uploads import name_for
 
 SHEET = "question,answer\nCan I park?,There are six spaces.\nIs there tea?,Tea is free.\nMay I smoke?,Not here.\n"
@@ -57,6 +58,35 @@ def test_a_newer_upload_follows_the_sheet_and_keeps_what_staff_wrote(draft):
     publish_all(draft)
     assert b"Tea is $1." in draft.own.files()["destinations/is-there-tea.yaml"]
     assert sync_pack(draft.own.folder).lines == ["uploads/faq.csv: 0 new, 0 changed, 0 gone."]
+
+
+@pytest.mark.parametrize(("filename", "chosen"), [("Our FAQ.csv", False), ("Our FAQ (2).csv", True)])
+def test_a_newer_version_takes_over_from_the_sheet_on_the_server(draft, tmp_path, filename, chosen):
+    (sheet := tmp_path / "Our FAQ.csv").write_text(SHEET)
+    import_pack(sheet, draft.own.folder, add=True)
+    before, [older] = draft.own.files(), read_sources(draft.own.folder)
+    report = upload(draft, filename, SHEET.replace("six", "nine"), replaces=key_of(older) * chosen)
+    assert (report.new, report.changed, report.gone) == ([], ["Can I park?"], [])
+    assert "no longer synced" in report.read[-1]
+    publication = publish_all(draft)
+    assert not sync_pack(draft.own.folder).synced[0].changes.changed
+    undo(draft.own, "maria", publication, admin=False)
+    assert draft.own.files() == before
+
+
+def test_a_renamed_upload_keeps_its_columns_and_leaves_no_older_file(draft):
+    sheet = "one,two,three\nCan I park?,There are six spaces.,Ask about the spaces behind the hall first.\n"
+    upload(draft, "a.csv", sheet, question="one", answer="two")
+    upload(draft, "other.csv", "question,answer\nAny toys?,Yes.\n")
+    older = key_of(Remembered(location="uploads/a.csv"))
+    with pytest.raises(EditError, match="Another source is called other"):
+        upload(draft, "other.csv", sheet, replaces=older)
+    assert upload(draft, "b.csv", sheet.replace("six", "nine"), replaces=older).changed == ["Can I park?"]
+    files = draft.laid().files
+    assert b"nine" in files["destinations/can-i-park.yaml"]
+    assert "uploads/a.csv" not in files
+    with pytest.raises(EditError, match="no longer a source"):
+        upload(draft, "c.csv", sheet, replaces=older)
 
 
 def test_two_members_upload_different_sheets(draft):

@@ -5,9 +5,11 @@ from threadline.knowledge.overrides import answers_of, key_of
 from threadline.knowledge.writer import to_yaml
 from threadline.training.check.findings import Kind
 from threadline.training.console.publishing.showing import Describer
+from threadline.training.editing import hours
 from threadline.training.editing.differences import marked
 from threadline.training.editing.drafts import Draft
 from threadline.training.editing.findings import WORDS, remarks
+from threadline.training.editing.hours_plan import Holiday
 
 
 def described(own, edit):
@@ -36,9 +38,9 @@ def test_changes_to_inherited_content_are_shown_against_what_was_inherited(tmp_p
     assert described(own, writing("overrides.yaml", override)) == [
         (printing.title, "Answer", answers[0].text, "Ask us.")
     ]
-    holiday = "settings: {time_zone: UTC, hours: {special: [{name: Founders' Day, dates: 3 May}]}}"
-    added = described(own, replacing("pack.yaml", "# drop: []", holiday))
-    assert added[1:] == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
+    described(own, lambda folder: hours.change_week(folder, ["9-5"] * 7, zone="UTC"))
+    added = described(own, lambda folder: hours.set_holiday(folder, Holiday("Founders' Day", "3 May")))
+    assert added == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
 
 
 def test_only_the_words_that_differ_are_marked():

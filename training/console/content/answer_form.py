@@ -11,7 +11,6 @@ from threadline.training.console.content.shared import (
     drafted,
     link,
     preview,
-    quoted,
     saved,
     section,
     show,
@@ -19,7 +18,7 @@ from threadline.training.console.content.shared import (
 )
 from threadline.training.editing import answers, answers_inherited, answers_removing
 from threadline.training.editing.answers import Answer, Content, Wording
-from threadline.training.editing.typed import TypingError, paragraphs, to_file
+from threadline.training.editing.typed import TypingError, paragraphs, quoted, to_file
 
 MOST_CHOICES = 300  # of subjects. Past that, an answer is added from its subject's page.
 
@@ -30,12 +29,12 @@ def new(visit: Visit, content: Content) -> Response:
     return _form(visit, content, None, _typed(visit))
 
 
-@section.post("answers/new", "editor")
+@section.post("answers/new", "editor", LARGE_FORM)
 @with_content
 def add(visit: Visit, content: Content) -> Response:
     wording = _typed(visit)
     try:
-        summary = f"Added an answer to {quoted(wording.question)}"
+        summary = f"Added an answer to {quoted(wording.question or visit.text('follow_ups'))}"
         answer = apply(visit, summary, lambda folder: answers.add(folder, wording, visit.text("subject")))
     except ThreadlineError as error:
         return _form(visit, content, None, wording, error)

@@ -9,7 +9,6 @@ from threadline.training.console.content.shared import (
     LARGE_FORM,
     apply,
     paged,
-    quoted,
     saved,
     section,
     show,
@@ -17,6 +16,7 @@ from threadline.training.console.content.shared import (
 )
 from threadline.training.editing import answers, answers_removing
 from threadline.training.editing.content import Content, Subject
+from threadline.training.editing.typed import quoted
 
 PAGE = 40
 

@@ -13,11 +13,12 @@ from threadline.engine.types.knowledge import MAIN_PLACE
 from threadline.knowledge.places import pack_at
 from threadline.training.check.facts import HANDLER_FILES
 from threadline.training.console.content import standing
-from threadline.training.console.content.shared import apply, paged, quoted, saved, section, show, with_content
+from threadline.training.console.content.shared import apply, paged, saved, section, show, with_content
 from threadline.training.console.publishing.choosing import draft_of
 from threadline.training.editing import facts
 from threadline.training.editing.content import Content
 from threadline.training.editing.facts import Fact
+from threadline.training.editing.typed import quoted
 
 PAGE = 25
 NAMED_IN_SUMMARY = 3

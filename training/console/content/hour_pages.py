@@ -16,7 +16,6 @@ from threadline.training.console.content.shared import (
     apply,
     drafted,
     preview,
-    quoted,
     saved,
     section,
     show,
@@ -26,7 +25,7 @@ from threadline.training.editing import answers, hours, hours_table, hours_typed
 from threadline.training.editing.content import Content, read
 from threadline.training.editing.hours_plan import Holiday
 from threadline.training.editing.hours_typed import CLOSED
-from threadline.training.editing.typed import TypingError
+from threadline.training.editing.typed import TypingError, quoted
 
 MOST_LISTED = 12  # of the answers on hours
 NEW_ANSWER = "new"

@@ -12,7 +12,6 @@ from starlette.responses import Response
 from threadline.engine.channels.console.section import Section
 from threadline.engine.channels.console.visit import Visit
 from threadline.engine.errors import ThreadlineError
-from threadline.knowledge.importers.draft import shortened
 from threadline.training.console.publishing.choosing import beside, chosen_pack, draft_of
 from threadline.training.editing.content import Content, read
 from threadline.training.editing.facts import label_of
@@ -50,7 +49,8 @@ def with_content(view: Callable[[Visit, Content], Response]) -> Callable[[Visit]
     @wraps(view)
     def offered(visit: Visit) -> Response:
         if chosen_pack(visit) is None:
-            return visit.page("content/built-in.html", status=200 if visit.request.method == "GET" else 409)
+            title, status = visit.path.partition("/")[0].capitalize(), 200 if visit.request.method == "GET" else 409
+            return visit.page("publishing/none.html", status=status, title=title)
         return view(visit, drafted(visit))
 
     return offered
@@ -82,10 +82,6 @@ def apply(visit: Visit, summary: str, edit: Callable[[Path], T]) -> T:
 
 def saved(visit: Visit, path: str, done: str = "Saved", **query: object) -> Response:
     return visit.redirect(link(visit, path, **query), f"{done} in your draft. Visitors will see it once you publish.")
-
-
-def quoted(text: str) -> str:
-    return f"“{shortened(' '.join(text.split()), 70)}”"
 
 
 def preview(

@@ -39,7 +39,7 @@ class Listed:
 
 
 def heading(answer: Answer) -> str:
-    text = answer.question or KINDS.get(answer.kind, "General answer")
+    text = answer.question or next(iter(answer.follow_ups), "") or KINDS.get(answer.kind, "General answer")
     return text if answer.alone else text[:1].upper() + text[1:]
 
 

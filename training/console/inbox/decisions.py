@@ -1,10 +1,12 @@
 """What staff can decide about a group, each as an edit of the pack, and the mark that this leaves in the inbox."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from threadline.engine.language.english.phrases import is_question
 from threadline.engine.storage.database import Database
 from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.loader import join
@@ -12,6 +14,7 @@ from threadline.training.check.examples import gist
 from threadline.training.console.inbox.tables import connected, entries
 from threadline.training.editing import answers
 from threadline.training.editing.own import EditError, OwnPack
+from threadline.training.editing.typed import quoted
 from threadline.training.review.pack_editor import PackEditor, editable
 
 
@@ -42,11 +45,16 @@ def teach(own: OwnPack, label: str, answer_id: str, lessons: Sequence[Lesson], f
 
 
 def write_answer(own: OwnPack, text: str, lessons: Sequence[Lesson], folder: Path) -> None:
-    knowledge = join(own.read(folder))
-    _must_stand_alone(knowledge, lessons)
-    question, *others = wordings = _new([lesson.text for lesson in lessons], ())
-    _must_be_untaught(knowledge, wordings)
-    answers.add(folder, answers.Wording(question, text, asked=tuple(others)))
+    """As a subject of its own, or where the wordings are follow-ups, in the subject that they follow."""
+    knowledge, content = join(own.read(folder)), answers.read(folder)
+    subjects = {f"{content.pack.name}/{name}": name for name in content.subjects}
+    label = next((lesson.follows for lesson in lessons if lesson.follows in subjects), "")
+    _must_stand_alone(knowledge, [lesson for lesson in lessons if lesson.follows != label])
+    alone = _new([one.text for one in lessons if not one.follows], ())
+    following = _new([one.text for one in lessons if one.follows], ())
+    _must_be_untaught(knowledge, alone)
+    wording = answers.Wording(_as_title(alone[0]) if alone else "", text, alone[1:], following)
+    answers.add(folder, wording, subjects.get(label, ""))
 
 
 def rule_out(own: OwnPack, lessons: Sequence[Lesson], folder: Path) -> None:
@@ -75,6 +83,13 @@ def _opened(own: OwnPack, folder: Path) -> tuple[PackEditor, Knowledge]:
     return PackEditor([pack for pack in packs if pack.name not in others]), join(packs)
 
 
+def _as_title(question: str) -> str:
+    """Other visitors are shown it, so "can i come in" becomes "Can I come in?"."""
+    text = re.sub(r"(?<!\S)i(?![\w.-])", "I", question)
+    opening = text if any(map(str.isupper, text.split()[0])) else text[:1].upper() + text[1:]  # "eBooks" stays.
+    return opening + "?" * (is_question(text) and text[-1].isalnum())
+
+
 def _new(texts: Sequence[str], known: Sequence[str]) -> list[str]:
     seen, found = set(map(gist, known)), dict[str, str]()
     for text in texts:
@@ -85,9 +100,10 @@ def _new(texts: Sequence[str], known: Sequence[str]) -> list[str]:
 def _must_stand_alone(knowledge: Knowledge, lessons: Sequence[Lesson]) -> None:
     for lesson in (lesson for lesson in lessons if lesson.follows):
         subject = knowledge.destinations.get(lesson.follows)
+        about = f" on {quoted(subject.title)}" if subject else ""
         raise EditError(
-            f"“{lesson.text}” is a follow-up{f' on {subject.title}' if subject else ''}, so it can only be taught to "
-            "an answer on that subject. Reword it as a whole question, or untick “Only as a follow-up”."
+            f"“{lesson.text}” is a follow-up{about}, so it can only lead to an answer on that subject. "
+            "Reword it as a whole question, or untick “Only as a follow-up”."
         )
 
 
@@ -97,7 +113,7 @@ def _must_be_untaught(knowledge: Knowledge, texts: Sequence[str], but: Sequence[
     for destination in (one for one in knowledge.destinations.values() if not one.follows):
         for plain in wanted.keys() & map(gist, destination.all_examples):
             raise EditError(
-                f"“{wanted[plain]}” already leads to an answer on {destination.title}. "
+                f"“{wanted[plain]}” already leads to an answer on {quoted(destination.title)}. "
                 "Change that answer or take the wording from it, under Answers, or untick it here."
             )
     for plain in wanted.keys() & map(gist, knowledge.out_of_scope):

@@ -42,7 +42,7 @@ def save(visit: Visit) -> Response:
         own, text = owner(visit), answer_typed(visit)
         check_impersonal(visit.service.bot.agent.knowledge, questions, text, bool(visit.text("vouched")))
         edit = partial(decisions.write_answer, own, text, [decisions.Lesson(question) for question in questions])
-        publish(visit, own, "Made an answer of a reply in a live chat", edit)
+        publish(visit, own, "Made an answer of a reply in a live chat", edit, questions[0])
     except ThreadlineError as error:
         return _form(visit, reply, visit.text("questions"), visit.text("answer"), error)
     return visit.redirect("inbox", f"Your bot will give that answer from now on. {UNDO}")

@@ -20,6 +20,7 @@ from threadline.training.console.inbox.screen import screen, settled_now
 from threadline.training.console.inbox.sorter import keep_sorted
 from threadline.training.console.inbox.tables import connected
 from threadline.training.editing.own import EditError
+from threadline.training.editing.typed import quoted
 from threadline.training.review.settled import fingerprint, in_context
 
 section = Section(Path(__file__).parent, chores=[keep_sorted])
@@ -71,7 +72,8 @@ def _carry_out(visit: Visit, ticked: Ticked) -> str:
     """Returns what has been done, in words."""
     knowledge, lessons = visit.service.bot.agent.knowledge, ticked.lessons
     label, _, answer = visit.text("teach").rpartition("#")
-    own, wordings = owner(visit, label), counted(len(lessons), "wording")
+    followed = next((lesson.follows for lesson in lessons if lesson.follows and visit.text("do") == "write"), "")
+    own, wordings = owner(visit, label or followed), counted(len(lessons), "wording")
     if visit.text("do") == "dismiss":
         marks = [line.mark for line in ticked.lines]
         publish(visit, own, f"Dismissed {wordings} in the inbox", partial(decisions.dismiss, own, marks))
@@ -80,12 +82,12 @@ def _carry_out(visit: Visit, ticked: Ticked) -> str:
     check_wordings([lesson.text for lesson in lessons])
     check_impersonal(knowledge, [lesson.text for lesson in lessons], "", bool(visit.text("vouched")))
     if visit.text("teach"):
-        title = found.title if (found := knowledge.destinations.get(label)) else "a subject"
+        title = quoted(found.title) if (found := knowledge.destinations.get(label)) else "a subject"
         summary, edit = f"Taught {wordings} to an answer on {title}", partial(decisions.teach, own, label, answer)
     elif visit.text("do") == "write":
         summary, edit = f"Wrote a new answer for {wordings}", partial(decisions.write_answer, own, answer_typed(visit))
     else:
         summary, edit = f"Marked {wordings} as out of scope", partial(decisions.rule_out, own)
-    publish(visit, own, summary, partial(edit, lessons))
+    publish(visit, own, summary, partial(edit, lessons), lessons[0].text)
     decisions.clear(visit.database, ticked.leaving, in_context(fingerprint(lessons[0].text), lessons[0].follows))
     return f"{summary}. {UNDO}"

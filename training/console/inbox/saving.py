@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from threadline.engine.channels.console.visit import Visit
 from threadline.engine.language.english.words import words
-from threadline.training.console.publishing.choosing import chosen_pack
+from threadline.training.console.publishing.choosing import draft_of
 from threadline.training.editing.changes import Edit
 from threadline.training.editing.own import EditError, OwnPack, own_packs
 from threadline.training.editing.publishing import publish_change
+from threadline.training.editing.typed import quoted
 
 LONGEST_WORDING = 300
 UNDO = "You can undo this in the history, under Publish."
@@ -17,9 +18,7 @@ def owner(visit: Visit, destination: str = "") -> OwnPack:
     """The pack that holds a destination, or else the one that this member of staff is editing."""
     name = destination.partition("/")[0]
     holding = (own for own in own_packs(visit.service.bot) if name and own.pack().name == name)
-    if not (own := next(holding, None) or chosen_pack(visit)):
-        raise EditError("This bot has only built-in content, which cannot be changed. Start your own first.")
-    return own
+    return next(holding, None) or draft_of(visit).own
 
 
 def check_wordings(texts: Sequence[str]) -> None:
@@ -36,8 +35,8 @@ def answer_typed(visit: Visit) -> str:
     return text
 
 
-def publish(visit: Visit, own: OwnPack, summary: str, edit: Edit[object]) -> None:
-    if not own.writable:
-        raise EditError("The server may not write to your bot's content. Ask whoever runs it to allow that.")
-    if publish_change(own, visit.member.name, summary, edit):
+def publish(visit: Visit, own: OwnPack, summary: str, edit: Edit[object], question: str = "") -> None:
+    """The history names the question, which is content by then. The log of changes holds no visitor's words."""
+    own.check_writable()
+    if publish_change(own, visit.member.shown, f"{summary}: {quoted(question)}" if question else summary, edit):
         visit.record(summary)

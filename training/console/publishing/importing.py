@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from threadline.engine.channels.console.visit import Visit
 from threadline.knowledge.importers.merging import Prefer
+from threadline.knowledge.importers.reading import is_address
 from threadline.knowledge.importers.site.addresses import normalised
 from threadline.knowledge.sources import read_sources
 from threadline.training.console.publishing.choosing import beside, chosen_pack, draft_of
@@ -16,7 +17,7 @@ from threadline.training.console.publishing.showing import progress
 from threadline.training.editing.files import UPLOAD_SUFFIXES, UPLOADS
 from threadline.training.editing.jobs import Job
 from threadline.training.editing.own import EditError
-from threadline.training.editing.sources import Errand, Report, name_of
+from threadline.training.editing.sources import Errand, Report, key_of, name_of
 from threadline.training.editing.uploads import KINDS, UPLOAD_MB, name_for
 
 PREFERENCES: dict[str, Prefer] = {"ours": "pack", "theirs": "source"}
@@ -29,13 +30,14 @@ def listing(visit: Visit, problem: str = "") -> Response:
     draft = draft_of(visit)
     job = Job(draft, "sources").status()
     with draft.opened() as folder:
-        sources = [(name_of(one.location), _kind(one.location), len(one.entries)) for one in read_sources(folder)]
+        sources = read_sources(folder)
     return visit.page(
         "publishing/sources.html",
         status=400 if problem else 200,
         problem=problem,
         publishing=beside(visit),
-        sources=sources,
+        sources=[(name_of(one.location), _kind(one.location), len(one.entries)) for one in sources],
+        replaceable=[(key_of(one), name_of(one.location)) for one in sources if not is_address(one.location)],
         job=job,
         report=Report.model_validate(job.result) if job and job.state == "done" else None,
         kinds=KINDS,
@@ -61,7 +63,7 @@ def upload(visit: Visit) -> Response:
         return listing(visit, str(error))
     columns = {part: visit.text(part)[:200] or None for part in ("question", "answer")}
     details = {"action": "upload", "location": name, "content": base64.b64encode(content).decode(), **columns}
-    return _start(visit, details, f"Uploaded {name_of(name)} into their draft")
+    return _start(visit, details | {"replaces": visit.text("replaces")}, f"Uploaded {name_of(name)} into their draft")
 
 
 @section.post("sources/address", "admin")
@@ -102,6 +104,6 @@ def _start(visit: Visit, details: dict[str, Any], what: str) -> Response:
 
 
 def _kind(location: str) -> str:
-    if "://" in location:
+    if is_address(location):
         return "Web address"
     return "Uploaded file" if location.startswith(f"{UPLOADS}/") else "On the server"

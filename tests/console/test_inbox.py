@@ -1,6 +1,7 @@
 """The inbox, from a visitor's question that goes badly to the reply that the next visitor gets."""
 
 import time
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -10,13 +11,16 @@ from selectolax.lexbor import LexborHTMLParser
 from tests.console.staffing import Staff, assert_accessible, signed_in, words
 from tests.serving import eventually, threaded_site
 from tests.training.authoring import rehearsal, starter
+from tests.training.editing.packs import answer, extension, reword
 from threadline.engine.live import tables as live
 from threadline.engine.staff import changes
 from threadline.engine.storage.conversations import erase_session, prune
 from threadline.engine.storage.sessions import SessionStore, token_key
 from threadline.engine.storage.tables import SESSIONS, turns
-from threadline.training.console.inbox import sifting, sorter
+from threadline.knowledge.importers.importing import import_pack
+from threadline.training.console.inbox import nearest, sifting, sorter
 from threadline.training.console.inbox.tables import connected, entries
+from threadline.training.editing import facts
 from threadline.training.review.command import Source, review_messages
 from threadline.training.runtime import Runtime
 
@@ -164,7 +168,27 @@ def test_near_answers_are_suggested_and_the_one_that_did_not_help_comes_last(des
     assert ["did not help" in choice for choice in choices] == [False, False, True]
     assert "A meeting room costs" in choices[-1]
     changing = LexborHTMLParser(desk.page().text).css_first(".choices a").attributes["href"]
-    assert "A meeting room costs" in LexborHTMLParser(desk.staff.get(changing).text).css_first(".entries .words").text()
+    assert "A meeting room costs" in LexborHTMLParser(desk.staff.get(changing).text).css_first("#text").text()
+
+
+def test_a_missing_fact_leads_to_the_answer_that_waits_for_it(desk):
+    facts.change(desk.pack, {"room_price": ""})
+    desk.bot.reload()
+    desk.ask("what does a meeting room cost")
+    form = desk.staff.get(LexborHTMLParser(desk.page().text).css_first(".banner a").attributes["href"])
+    assert "facts/one?name=room_price" in form.text
+
+
+def test_search_finds_a_built_in_answer_whose_neighbours_an_import_has_displaced(tmp_path):
+    folder = extension(tmp_path, "library", "return")
+    reword(folder, "Anyone can return items", text="A friend may bring them back.")
+    (sheet := tmp_path / "faq.csv").write_text("question,answer\nWhere do I return books?,In the box by the door.\n")
+    import_pack(sheet, folder, add=True)
+    with closing(Runtime(folder)) as bot:
+        written, found = answer(folder, "A friend may"), nearest.search(bot, "a friend may bring them back")[0]
+        assert found.destination.position(found.answer.id) != written.position
+        assert found.answer.text == "A friend may bring them back."
+        assert written.key in nearest.forms_of(bot, [found])[found.name]
 
 
 def test_unticked_wordings_stay_and_reworded_ones_are_taught_as_typed(desk):

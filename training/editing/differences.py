@@ -15,6 +15,7 @@ from threadline.knowledge.pack import Pack
 from threadline.knowledge.schema import AnswerEntry, DestinationFile, Facts, PackFile, Texts
 from threadline.knowledge.yaml_files import YamlFiles
 from threadline.training.editing.content import title_of
+from threadline.training.editing.facts import label_of
 from threadline.training.editing.files import UPLOADS
 
 ASKED = "Ways of asking"
@@ -46,9 +47,7 @@ def differences(files: Mapping[str, Pair], pack: Pack, base: Pack) -> Iterator[D
             old, new = (with_overrides(base.destinations, one, Path(name)) for one in _read(pair, OverridesFile))
             yield from (found for key in old for found in _of_subject(key, old[key][1], new[key][1]))
         elif name == "facts.yaml":
-            inherited = {} if base.demonstration else base.facts
-            before, after = _read(pair, Facts)
-            yield from _of_values("Facts", inherited | before, inherited | after)
+            yield from _of_facts(pair, base)
         elif name == "pack.yaml":
             before, after = _read(pair, PackFile)
             yield from _of_manifest(before, after, base)
@@ -123,6 +122,13 @@ def _paired(old: list[AnswerEntry], new: list[AnswerEntry]) -> Iterator[tuple[An
         yield from zip_longest(old[start:end], new[first:last])
 
 
+def _of_facts(pair: Pair, base: Pack) -> Iterator[Difference]:
+    inherited = {} if base.demonstration else base.facts
+    old, new = (inherited | own for own in _read(pair, Facts))
+    changed = (name for name in old | new if old.get(name, "") != new.get(name, ""))
+    return (Difference("Facts", label_of(name), old.get(name, ""), new.get(name, "")) for name in changed)
+
+
 def _of_manifest(old: PackFile, new: PackFile, base: Pack) -> Iterator[Difference]:
     yield from (Difference(_titled(n, base), "Subject", "In use", "") for n in new.drop if n not in old.drop)
     yield from (Difference(_titled(n, base), "Subject", "", "In use again") for n in old.drop if n not in new.drop)
@@ -150,6 +156,7 @@ def _of_list(about: str, what: str, old: Sequence[str], new: Sequence[str]) -> I
 def _in_a_line(value: Any) -> str:
     if isinstance(value, dict):
         plain = ("name", "dates", "hours")
+        value = value | {"hours": "closed"} if "dates" in value and "hours" not in value else value
         return ", ".join(f"{key} " * (key not in plain) + _in_a_line(item) for key, item in value.items())
     return ", ".join(map(_in_a_line, value)) if isinstance(value, list) else str(value or "")
 

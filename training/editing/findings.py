@@ -12,6 +12,7 @@ from threadline.training.check.findings import Finding, Kind
 from threadline.training.check.subject import Subject
 from threadline.training.editing.content import title_of
 from threadline.training.editing.differences import in_words_of_staff
+from threadline.training.editing.facts import label_of
 from threadline.training.editing.files import Files
 from threadline.training.editing.own import OwnPack
 
@@ -77,6 +78,8 @@ def _remark(finding: Finding, titles: dict[str, str], by_path: dict[Path, str]) 
         text, where = _reworded(finding.text, named), by_path.get(finding.path or Path())
     else:
         text, where = _reworded(finding.text, {}), next(iter(named), by_path.get(finding.path or Path()))
+    if finding.kind in (Kind.UNFILLED, Kind.UNUSED_FACT, Kind.NO_CONTACT):
+        text = re.sub(r"^'(\w+)'", lambda name: f"“{label_of(name[1])}”", text)
     return Remark(finding.kind.value.level, *WORDS[finding.kind], f"“{titles[where]}”: {text}" if where else text)
 
 

@@ -16,6 +16,14 @@ ALL_DAY = re.compile(r"24 ?(h|hrs?|hours?|/7)( a day)?|all day")
 BARE = re.compile(r"([1-9]|1[01])([:.]\d\d)? to ([1-9]|1[0-2])([:.]\d\d)?")  # with no am or pm, nor of 24 hours
 EARLIEST_OPENING = 6 * 60  # "2 to 5" is the afternoon.
 MOVABLE = {"good friday": "2 days before Easter", "easter monday": "the day after Easter", "easter": "Easter"}
+FIXED = {
+    "christmas eve": "24 december",
+    "christmas day": "25 december",
+    "boxing day": "26 december",
+    "new years eve": "31 december",
+    "new years day": "1 january",
+}
+FROM_A_SHEET = re.compile(r"\b(\d\d?)-([a-z]{3,9})\b(?:-(?:20)?(\d\d)\b(?!-))?(?! ?\d)")  # "25-Dec-31"
 ORDINALS = {"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth"}
 DATE_FORMS = "Write it like 25 December, 3 May 2031, 24 December to 2 January or last Monday of May."
 
@@ -28,6 +36,7 @@ def times(typed: str) -> str:
     if ALL_DAY.fullmatch(text):
         return "24 hours"
     text = re.sub(r"\b([012]?\d)h?([0-5]\d)(?!\d)", r"\1:\2", re.sub(DASH, " to ", text))
+    text = re.sub(r"(?<=\d:\d\d):00\b", "", re.sub(r"(?<=\d)([ap])\b(?!\.)", r"\1m", text))
     text = re.sub(r"\b12 ?(?=noon|midnight)|(?<=\d)h\b", "", text)
     spans: list[Span] = []
     try:
@@ -47,6 +56,8 @@ def times(typed: str) -> str:
 def dates(typed: str) -> str:
     """Such as "24 December to 26 December" for "Dec 24-26"."""
     text = " ".join(typed[:200].lower().replace(",", " ").split()).removeprefix("from ").removesuffix(" every year")
+    text = re.sub("|".join(FIXED), lambda m: FIXED[m[0]], re.sub("['\u2019]", "", text))
+    text = FROM_A_SHEET.sub(lambda m: f"{m[1]} {m[2]} 20{m[3]}" if m[3] else f"{m[1]} {m[2]}", text)
     text = re.sub(r"\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)\b", lambda m: _day(m[0], int(m[3]), int(m[2]), m[1]), text)
     text = re.sub(r"\b(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b|\b(\d\d?)/(\d\d?)\b", _in_figures, text)
     ends = [_one_date(end) for end in re.split(DASH, text)]

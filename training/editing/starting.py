@@ -39,7 +39,7 @@ def start_pack(sources: Sequence[str | Path], database: Database, title: str, ba
         raise ThreadlineError(f"Give your bot a name of at most {LONGEST_TITLE} characters.")
     if base not in (None, *DEFAULT_PACKS):
         raise ThreadlineError("Choose what to start from.")
-    home, name = _home(sources, database), slug(title.encode("ascii", "ignore").decode())
+    home, name = _home(sources, database), slug(slug(title).encode("ascii", "ignore").decode())
     with tempfile.TemporaryDirectory(dir=data_folder("packs"), prefix=".partial-") as scratch:
         folder = Path(scratch, home.name, name)
         new_pack(folder, base)

@@ -5,7 +5,7 @@ from threadline.knowledge.overrides import answers_of, key_of
 from threadline.knowledge.writer import to_yaml
 from threadline.training.check.findings import Kind
 from threadline.training.console.publishing.showing import Describer
-from threadline.training.editing import hours
+from threadline.training.editing import facts, hours
 from threadline.training.editing.differences import marked
 from threadline.training.editing.drafts import Draft
 from threadline.training.editing.findings import WORDS, remarks
@@ -40,7 +40,11 @@ def test_changes_to_inherited_content_are_shown_against_what_was_inherited(tmp_p
     ]
     described(own, lambda folder: hours.change_week(folder, ["9-5"] * 7, zone="UTC"))
     added = described(own, lambda folder: hours.set_holiday(folder, Holiday("Founders' Day", "3 May")))
-    assert added == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May")]
+    assert added == [("Hours and settings", "Hours, holidays", "", "Founders' Day, 3 May, closed")]
+    filled = described(own, lambda folder: facts.change(folder, {"catalogue_url": "https://example.org"}))
+    assert filled == [("Facts", "Catalogue web address", "", "https://example.org")]
+    with own.scratch("test") as root:
+        assert any(one.text.startswith("“Desk phone” is needed") for one in remarks(own, root, own.files()))
 
 
 def test_only_the_words_that_differ_are_marked():

@@ -138,6 +138,7 @@ def _inputs(visit: Visit, content: Content, some: Sequence[Fact], place: str) ->
     inputs: list[dict[str, object]] = []
     for fact in some:
         field, value = _field(fact.name, place), facts.value_at(content, fact.name, place)
+        waited_for = [] if fact.said or place else standing.empty_facts(content, value)
         inputs.append(
             {
                 "fact": fact,
@@ -145,6 +146,7 @@ def _inputs(visit: Visit, content: Content, some: Sequence[Fact], place: str) ->
                 "value": visit.text(field) if _is_edited(visit, field) else value,
                 "was": facts.version_of(value),
                 "place": content.pack.places[place].name if place else "",
+                "waits": in_words([quoted(facts.label_of(name)) for name in waited_for]) if waited_for else "",
                 "shared": fact.said if not value and otherwise.get(fact.name) else "",
                 "empty": not value and not otherwise.get(fact.name) and (bool(place) or facts.is_wanted(fact)),
             }

@@ -1,7 +1,8 @@
 """The answers that a group of questions is likeliest to want."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from urllib.parse import urlencode
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from threadline.engine.classifiers.reader_input import Asked
 from threadline.engine.classifiers.reply_index import Query, likeness
 from threadline.engine.conversation.agent import Agent
 from threadline.engine.types.knowledge import Answer, Destination
+from threadline.knowledge.loader import join, read_packs
 from threadline.knowledge.pack import DEFAULT_PACKS, locate
 from threadline.training.check.examples import gist
 from threadline.training.editing import answers
+from threadline.training.editing.own import own_packs
 from threadline.training.review.flagged import HINT, Flagged
 from threadline.training.review.groups import SUGGESTIONS, suggestions
 from threadline.training.review.personal import impersonal
@@ -60,15 +63,37 @@ def nearest(agent: Agent, group: Sequence[Flagged]) -> list[Choice]:
 
 def search(bot: Bot, text: str) -> list[Choice]:
     """The best of each pack in turn, among the answers that the running bot has."""
-    agent, contents = bot.agent, [answers.read(locate(source)) for source in bot.sources or DEFAULT_PACKS]
-    ranked = [
-        (place, number)
-        for content in contents
-        for place, found in enumerate(answers.search(content, text)[:LOOKED_AT])
-        if (number := agent.number(f"{content.pack.name}/{found.subject}", found.position)) is not None
-    ]
-    choices = (_choice(agent, *agent.place(number)) for _, number in sorted(ranked))
+    ranked: list[tuple[int, Choice]] = []
+    for source in bot.sources or DEFAULT_PACKS:
+        content = answers.read(locate(source))
+        ranked += enumerate(choice for _, choice in _running(bot, content, answers.search(content, text)))
+    choices = (choice for _, choice in sorted(ranked, key=lambda pair: pair[0]))
     return [choice for choice in choices if not choice.destination.follows][:MOST_FOUND]
+
+
+def forms_of(bot: Bot, choices: Sequence[Choice]) -> dict[str, str]:
+    """By a choice's name, the page on which it is changed. That also leads to the facts that it waits for."""
+    wanted, forms = {choice.name for choice in choices}, {}
+    for own in own_packs(bot) if choices else ():
+        content = answers.read(own.folder)
+        for answer, choice in _running(bot, content, content.answers):
+            if choice.name in wanted:
+                form = f"answers/edit?{urlencode({'subject': answer.subject, 'answer': answer.key, 'pack': own.key})}"
+                forms[choice.name] = f"hours?pack={own.key}" if answer.entry.handler == "hours" else form
+    return forms
+
+
+def _running(
+    bot: Bot, content: answers.Content, some: Sequence[answers.Answer]
+) -> Iterator[tuple[answers.Answer, Choice]]:
+    """Those that the running bot has. They are found by id, since imported content displaces built-in answers."""
+    agent, written = bot.agent, join(read_packs(bot.sources)).destinations
+    for answer in some:
+        label = f"{content.pack.name}/{answer.subject}"
+        if label in written and label in agent.destinations:
+            ids = [one.id for one in written[label].answers[answer.position : answer.position + 1]]
+            destination = agent.destinations[label]
+            yield from ((answer, _choice(agent, destination, one)) for one in destination.answers if one.id in ids)
 
 
 def _choice(agent: Agent, destination: Destination, answer: Answer) -> Choice:

@@ -11,7 +11,7 @@ from threadline.engine.errors import FileError
 from threadline.knowledge.loader import join, read_packs
 from threadline.training.console.inbox.form import Line, lines_sent
 from threadline.training.console.inbox.listing import Example, Pile, examples, piles
-from threadline.training.console.inbox.nearest import nearest, search
+from threadline.training.console.inbox.nearest import forms_of, nearest, search
 from threadline.training.console.inbox.saving import LONGEST_WORDING
 from threadline.training.console.inbox.sifting import MOST_TURNS, coverage
 from threadline.training.console.inbox.tables import connected
@@ -85,10 +85,14 @@ def _group(visit: Visit, shown: Sequence[Example], sent: Sequence[Line] | None, 
         for one in (example.flagged for example in shown)
     ]
     find = visit.text("find")[:LONGEST_WORDING] if sent else ""
+    choices = search(visit.service.bot, find) if find else nearest(agent, [one.flagged for one in shown])
+    forms = forms_of(visit.service.bot, [one for one in choices if one.refused or not one.teachable])
     return {
         "lines": list(zip(lines, shown, strict=True)),
         "find": find,
-        "choices": search(visit.service.bot, find) if find else nearest(agent, [one.flagged for one in shown]),
+        "choices": choices,
+        "forms": forms,
+        "filling": next((forms.get(one.name) for one in choices[:1] if not (find or one.teachable)), "") or "facts",
         "answer": visit.text("answer") if sent else "",
         "doubted": doubted or bool(sent and visit.text("vouched")),
         "no_fact": any(flagged.NO_FACT in example.flagged.reasons for example in shown),

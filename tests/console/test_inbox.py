@@ -20,7 +20,6 @@ from threadline.engine.storage.tables import SESSIONS, turns
 from threadline.knowledge.importers.importing import import_pack
 from threadline.training.console.inbox import nearest, sifting, sorter
 from threadline.training.console.inbox.tables import connected, entries
-from threadline.training.editing import facts
 from threadline.training.review.command import Source, review_messages
 from threadline.training.runtime import Runtime
 
@@ -171,12 +170,13 @@ def test_near_answers_are_suggested_and_the_one_that_did_not_help_comes_last(des
     assert "A meeting room costs" in LexborHTMLParser(desk.staff.get(changing).text).css_first("#text").text()
 
 
-def test_a_missing_fact_leads_to_the_answer_that_waits_for_it(desk):
-    facts.change(desk.pack, {"room_price": ""})
-    desk.bot.reload()
-    desk.ask("what does a meeting room cost")
-    form = desk.staff.get(LexborHTMLParser(desk.page().text).css_first(".banner a").attributes["href"])
-    assert "facts/one?name=room_price" in form.text
+def test_a_missing_fact_leads_to_the_answer_that_waits_for_it(tmp_path):
+    pack = extension(tmp_path, "library", "printing")
+    with closing(Runtime(pack)) as bot, threaded_site(bot) as site:
+        desk = Desk(pack, bot, site)
+        desk.ask("how much is printing")
+        form = desk.staff.get(LexborHTMLParser(desk.page().text).css_first(".banner a").attributes["href"])
+        assert "facts/one?name=print_price_mono" in form.text
 
 
 def test_search_finds_a_built_in_answer_whose_neighbours_an_import_has_displaced(tmp_path):

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from threadline.engine.conversation.agent import Agent
-from threadline.knowledge.loader import join
 from threadline.training.check.command import in_the_examples, in_the_files, in_the_model
 from threadline.training.check.findings import Finding, Kind
 from threadline.training.check.subject import Subject
@@ -51,7 +50,7 @@ def remarks(own: OwnPack, root: Path, files: Files, agent: Agent | None = None) 
     copy = own.copy(root, files)
     packs = own.read(copy)
     subject = Subject(next(pack for pack in packs if pack.folders[-1] == copy), packs[-1], own.folder)
-    found = [*in_the_files(subject), *in_the_examples(subject, agent.knowledge if agent else join(packs))]
+    found = [*in_the_files(subject), *in_the_examples(subject, agent.knowledge if agent else own.knowledge(copy))]
     found += in_the_model(subject, agent) if agent else ()
     titles = {name: title_of(name, entry) for name, (_, entry) in subject.pack.destinations.items()}
     by_path = {path: name for name, (path, _) in subject.pack.destinations.items()}

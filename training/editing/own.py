@@ -13,6 +13,7 @@ from threadline.engine.errors import FileError, ThreadlineError
 from threadline.engine.home import cache_folder
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.store import Store
+from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.handlers import load_handlers
 from threadline.knowledge.loader import join, read_packs
 from threadline.knowledge.pack import BUILT_IN, COMMON, DEFAULT_PACKS, Pack, locate, read_pack
@@ -21,6 +22,7 @@ from threadline.knowledge.updating import locked
 from threadline.knowledge.yaml_files import YamlFiles
 from threadline.training.editing.files import PRIVATE, STATE, Files, mirror, read_files, short_digest
 from threadline.training.editing.starting import started_pack
+from threadline.training.vectors import encode
 
 WAIT_SECONDS = 20
 
@@ -96,6 +98,11 @@ class OwnPack:
         packs = self.read(copy)
         join(packs)
         load_handlers(with_code(packs, copy, self.folder), Rehearsal(self.bot))
+
+    def knowledge(self, copy: Path) -> Knowledge:
+        """As the bot would have it with this copy: without the built-in answers that imported ones displace."""
+        packs = self.read(copy)
+        return join(packs, encode, load_handlers(with_code(packs, copy, self.folder), Rehearsal(self.bot)).idle)
 
     def loads(self, root: Path, files: Files) -> bool:
         try:

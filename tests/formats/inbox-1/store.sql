@@ -92,5 +92,4 @@ CREATE INDEX ix_ticket_links_ticket ON ticket_links (ticket);
 CREATE INDEX ix_ticket_links_key ON ticket_links ("key");
 CREATE INDEX ix_inbox_mark ON inbox (mark);
 CREATE INDEX ix_inbox_cluster ON inbox (cluster);
-DELETE FROM "sqlite_sequence";
 COMMIT;

@@ -9,7 +9,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from tests.training.editing.drafting import own_pack, publish_all, replacing
+from tests.training.editing.drafting import opened, own_pack, publish_all, replacing
+from tests.training.editing.packs import extension
 from threadline.knowledge.importers.importing import import_pack
 from threadline.knowledge.importers.syncing import sync_pack
 from threadline.knowledge.sources import Remembered, read_sources
@@ -18,6 +19,7 @@ from threadline.training.editing.history import undo
 from threadline.training.editing.own import EditError
 from threadline.training.editing.sources import Errand, key_of, run_errand
 from threadline.training.editing.uploads import name_for
+from threadline.training.runtime import Runtime
 
 SHEET = "question,answer\nCan I park?,There are six spaces.\nIs there tea?,Tea is free.\nMay I smoke?,Not here.\n"
 
@@ -87,6 +89,13 @@ def test_a_renamed_upload_keeps_its_columns_and_leaves_no_older_file(draft):
     assert "uploads/a.csv" not in files
     with pytest.raises(EditError, match="no longer a source"):
         upload(draft, "c.csv", sheet, replaces=older)
+
+
+def test_a_sheet_that_asks_what_a_built_in_answer_does_can_be_published_and_wins(tmp_path):
+    draft = Draft(opened(extension(tmp_path, "library", "facilities")), "maria")
+    upload(draft, "faq.csv", "question,answer\nCan I eat in the library?,Cold food is fine.\n")
+    assert publish_all(draft)
+    assert Runtime(draft.own.folder).session().say("can I eat in the library").reply == "Cold food is fine."
 
 
 def test_two_members_upload_different_sheets(draft):

@@ -35,7 +35,7 @@ def teach(own: OwnPack, label: str, answer_id: str, lessons: Sequence[Lesson], f
     answer = destination.answers[position]
     alone = _new([one.text for one in lessons if not one.follows], destination.questions_for(position))
     following = _new([one.text for one in lessons if one.follows], answer.follow_ups)
-    _must_be_untaught(knowledge, alone, but=destination.examples)
+    _must_be_untaught(own.knowledge(folder), alone, but=destination.examples)
     if alone and len(destination.answers) == 1:
         editor.add_examples(label, alone)
     elif alone:
@@ -46,7 +46,7 @@ def teach(own: OwnPack, label: str, answer_id: str, lessons: Sequence[Lesson], f
 
 def write_answer(own: OwnPack, text: str, lessons: Sequence[Lesson], folder: Path) -> None:
     """As a subject of its own, or where the wordings are follow-ups, in the subject that they follow."""
-    knowledge, content = join(own.read(folder)), answers.read(folder)
+    knowledge, content = own.knowledge(folder), answers.read(folder)
     subjects = {f"{content.pack.name}/{name}": name for name in content.subjects}
     label = next((lesson.follows for lesson in lessons if lesson.follows in subjects), "")
     _must_stand_alone(knowledge, [lesson for lesson in lessons if lesson.follows != label])
@@ -61,7 +61,7 @@ def rule_out(own: OwnPack, lessons: Sequence[Lesson], folder: Path) -> None:
     editor, knowledge = _opened(own, folder)
     _must_stand_alone(knowledge, lessons)
     if wordings := _new([lesson.text for lesson in lessons], knowledge.out_of_scope):
-        _must_be_untaught(knowledge, wordings)
+        _must_be_untaught(own.knowledge(folder), wordings)
         editor.mark_out_of_scope(wordings)
 
 

@@ -26,7 +26,10 @@ class Reader:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        self._session = onnxruntime.InferenceSession(_graph(changes), options, providers=["CPUExecutionProvider"])
+        # The fused form of a sum and its normalisation takes three times as long as the two apart.
+        self._session = onnxruntime.InferenceSession(
+            _graph(changes), options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+        )
 
     def judge(self, asked: Asked, offered: Offered) -> float:
         """The log-odds that the reply answers. One pair a call: in a batch, rounding lets pairs affect each other."""

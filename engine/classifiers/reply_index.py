@@ -2,13 +2,12 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from threadline.engine.arrays import Array, unit
-from threadline.engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, PASSAGE, TEXT, AnswerIndex
+from threadline.engine.classifiers.answer_index import EXAMPLE, FOLLOW_UP, KINDS, PASSAGE, TEXT, AnswerIndex
 from threadline.engine.classifiers.passages import MOST_PASSAGES, excerpt, passages
 from threadline.engine.classifiers.postings import Postings, keys_of, look_up
 from threadline.engine.classifiers.reader_input import Asked, Offered
@@ -16,7 +15,9 @@ from threadline.engine.classifiers.router import ngram_keys, ngram_weights
 from threadline.engine.language.english.words import keywords, words
 from threadline.engine.types.knowledge import Destination
 
-BLOCK = 256  # rows, which stay in the processor's cache for the second product
+BLOCK = 64  # rows, which stay in the processor's cache for the products
+COMPARED = 48  # answers for the message alone, and as many for a follow-up. Those beyond are almost never right.
+KIND_NAMES = (("example", EXAMPLE), ("follow_up", FOLLOW_UP), ("text", TEXT))
 EXCERPT_WORDS = 55
 SHARED_WORDS_WEIGHT = 0.5  # beside the cosine, in choosing an answer's passages
 JOINED_WEIGHT = 0.3
@@ -26,7 +27,7 @@ OPENING_WEIGHT = 0.08
 class Query(NamedTuple):
     asked: Asked
     vector: Array
-    joined: Array  # of the earlier messages and this one, encoded as one text
+    joined: Array  # of the earlier messages and this one together
 
 
 class Match(NamedTuple):
@@ -61,32 +62,25 @@ class ReplyIndex:
         first, end = self.examples[0].searchsorted([key, key + 1])
         return [(owner, position) for owner, position in self.examples[1:, first:end].T.tolist()]
 
-    def match(self, index: AnswerIndex, query: Query) -> Match:
+    def match(self, index: AnswerIndex, query: Query, numbers: Array | None = None) -> Match:
+        """Rows are compared for the answers with these `numbers`, by default all, and for those that look likeliest."""
         both = np.stack([query.vector, query.joined])
-        rows = np.empty((2, len(index.vectors)), np.float32)
-        for start in range(0, len(index.vectors), BLOCK):
-            block = index.vectors[start : start + BLOCK]
-            rows[:, start : start + BLOCK] = block @ query.vector, block @ query.joined
-        best = self._best_rows(rows)
-        entry = both @ self.entries.T
-        earlier = " ".join(query.asked.earlier)
         covered, overall = self._coverage(keywords(query.asked.message))
         answers = {
-            **{
-                name + suffix: values[i]
-                for i, suffix in enumerate(("", "_joined"))
-                for name, values in (
-                    ("entry", entry),
-                    ("example", best[..., EXAMPLE]),
-                    ("follow_up", best[..., FOLLOW_UP]),
-                    ("text", best[..., TEXT]),
-                    ("passage", best[..., TEXT:].max(axis=-1)),
-                )
-            },
+            "entry": self.entries @ query.vector,
+            "entry_joined": self.entries @ query.joined,
             "wording": self._wording(query.asked.message),
-            "wording_earlier": self._wording(earlier),
+            "wording_earlier": self._wording(" ".join(query.asked.earlier)),
             **covered,
         }
+        compared = np.ones(len(self.owners), bool)
+        if numbers is not None and len(compared) > COMPARED:
+            compared = _likeliest(answers)
+            compared[numbers] = True
+        rows, best = self._compare_rows(index, both, compared)
+        for suffix, cosines in zip(("", "_joined"), best, strict=True):
+            answers |= {name + suffix: cosines[:, kind] for name, kind in KIND_NAMES}
+            answers[f"passage{suffix}"] = np.maximum(cosines[:, TEXT], cosines[:, PASSAGE])
         return Match(query, rows, answers, overall)
 
     def offered(self, match: Match, number: int, destination: Destination) -> Offered:
@@ -117,19 +111,20 @@ class ReplyIndex:
             + OPENING_WEIGHT * (np.arange(len(alone)) == 0)
         )
 
-    @cached_property
-    def _groups(self) -> tuple[Array, Array]:
-        """The cells of `bounds` that hold rows, in the rows' order, and where each begins."""
+    def _compare_rows(self, index: AnswerIndex, both: Array, compared: Array) -> tuple[Array, Array]:
+        """For both vectors, each row's cosine, and the best of each kind for each answer. The rest are left at 0."""
         starts, ends = self.bounds.reshape(-1, 2).T
-        cells = np.flatnonzero(ends > starts)
-        cells = cells[starts[cells].argsort()]
-        return cells, starts[cells]
-
-    def _best_rows(self, rows: Array) -> Array:
-        cells, starts = self._groups
-        best = np.zeros((len(rows), self.bounds.size // 2), np.float32)
-        best[:, cells] = np.maximum.reduceat(rows, starts, axis=1)
-        return best.reshape(len(rows), *self.bounds.shape[:2])
+        cells = np.flatnonzero((ends > starts) & compared.repeat(len(KINDS)))
+        lengths = ends[cells] - starts[cells]
+        offsets = lengths.cumsum() - lengths
+        chosen = np.arange(lengths.sum()) + (starts[cells] - offsets).repeat(lengths)
+        cosines = np.empty((2, len(chosen)), np.float32)
+        for start in range(0, len(chosen), BLOCK):
+            block = index.vectors.take(chosen[start : start + BLOCK], axis=0)
+            cosines[:, start : start + BLOCK] = block @ both[0], block @ both[1]
+        rows, best = np.zeros((2, len(index.vectors)), np.float32), np.zeros((2, len(starts)), np.float32)
+        rows[:, chosen], best[:, cells] = cosines, np.maximum.reduceat(cosines, offsets, axis=1)
+        return rows, best.reshape(2, *self.bounds.shape[:2])
 
     def _wording(self, text: str) -> Array:
         keys = ngram_keys(" ".join(keywords(text)))
@@ -166,6 +161,15 @@ def example_key(text: str, after: str = "") -> int:
     """The same for texts that differ in letter case and punctuation. A follow-up comes `after` its destination."""
     plain = " ".join([after, *words(text.replace("'", ""))]) if words(text) else f"{after} {text}"
     return int.from_bytes(hashlib.blake2b(plain.encode(), digest_size=7).digest())
+
+
+def _likeliest(signals: dict[str, Array]) -> Array:
+    """Whether each answer is worth comparing question by question and passage by passage."""
+    alone = 3 * signals["entry"] + 1.5 * signals["wording"] + signals["used"]
+    likely = np.zeros(len(alone), bool)
+    for scores in (alone, alone + 3 * signals["entry_joined"] + signals["wording_earlier"]):
+        likely[(-scores).argpartition(COMPARED)[:COMPARED]] = True
+    return likely
 
 
 def likeness(signals: dict[str, Array]) -> tuple[Array, Array]:

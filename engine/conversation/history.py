@@ -1,11 +1,13 @@
 """The recent topics of a session, as the classifiers read them."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from threadline.engine.arrays import Array, unit
 from threadline.engine.classifiers.shift import DECAY, KEYWORDS_KEPT, WINDOW, Exchange, share_of_names
 from threadline.engine.conversation.agent import Agent
+from threadline.engine.language.analysis import Analysis
 from threadline.engine.language.english.words import keywords
 from threadline.engine.types.state import State, Topic, unpack_vector
 from threadline.engine.types.turn import RecentTopic
@@ -48,10 +50,17 @@ class History:
         return unit(sum(asked, start=asked[-1]))
 
     @cached_property
-    def thread(self) -> tuple[str, ...]:
-        """What a message may lean on: the last question that stood on its own, and the last of all."""
+    def thread(self) -> dict[str, Topic]:
+        """What a message may lean on, by its text: the last question that stood on its own, and the last of all."""
         openers = [topic for topic in self.topics if not topic.leans] or self.topics[-1:]
-        return tuple(dict.fromkeys(topic.text for topic in (*openers[:1], *self.topics[:1]) if topic.text))
+        return {topic.text: topic for topic in (*openers[:1], *self.topics[:1]) if topic.text}
+
+    def joined(self, message: Analysis) -> Array:
+        """A vector for the thread and the message together. It ranks replies as well as encoding them as one text."""
+        if not self.thread:
+            return message.vector
+        earlier = (_weight(keywords(text)) * unpack_vector(topic.vector) for text, topic in self.thread.items())
+        return unit(sum(earlier, start=_weight(message.keywords) * message.vector))
 
     def belief(self, destination: str) -> float:
         """How far this is the current topic."""
@@ -70,6 +79,10 @@ class History:
         for topic, weight in zip(self.topics, self.weights, strict=True):
             weights.setdefault(topic.destination, weight)
         return tuple(RecentTopic(label, agent.title(label), round(weight, 3)) for label, weight in weights.items())
+
+
+def _weight(said: tuple[str, ...]) -> float:
+    return math.sqrt(max(len(said), 1))
 
 
 def _exchange(agent: Agent, topic: Topic) -> Exchange:

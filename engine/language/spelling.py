@@ -38,6 +38,14 @@ class Speller:
     def _listed(self) -> frozenset[str]:
         return frozenset(self.vocabulary)
 
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """A slip is seldom in the first letter."""
+        grouped: dict[str, list[str]] = {}
+        for word in self.vocabulary:
+            grouped.setdefault(word[0], []).append(word)
+        return grouped
+
     def knows(self, word: str, language: Language) -> bool:
         return word in self._listed or not word.isalpha() or language.knows(word)
 
@@ -47,13 +55,10 @@ class Speller:
             if len(word) < SHORTEST_MENDED or self.knows(word, language):
                 return match[0]
             slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-            found = process.extract(word, self.vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
+            rivals = self._by_initial.get(word[0], [])
+            found = process.extract(word, rivals, scorer=OSA.distance, score_cutoff=slips, limit=None)
             # A dropped or swapped letter is a likelier slip than a wrong one: "wher" is "where", not "when".
-            ranked = [
-                (distance, not set(word) <= set(other), rank, other)
-                for other, distance, rank in found
-                if other[0] == word[0]
-            ]
+            ranked = [(distance, not set(word) <= set(other), rank, other) for other, distance, rank in found]
             return min(ranked)[-1] if ranked else match[0]
 
         return WORD.sub(nearest, text)

@@ -18,6 +18,7 @@ from threadline.engine.types.knowledge import ANY, LOCAL, Answer, Destination
 
 BEST_ALONE, BEST_AS_FOLLOW_UP, BEST_ROUTED = 7, 10, 8
 COMPARED_WITHIN = 3  # destinations, whose answers are also weighed against each other
+COMPARED_FROM = 0.01  # a destination's probability
 UNLIKELY = 1e-4
 COMPETING = (
     "entry",
@@ -33,6 +34,13 @@ COMPETING = (
 ASKS = ("YESNO", "INSTRUCTION", "CHAT", "MONEY", "DATE", "PERIOD", "LOCATION")
 
 
+def match_replies(agent: Agent, evidence: Evidence, numbers: Array) -> Match:
+    """The message against the answers that are most like it, and against those with these numbers."""
+    message, history = evidence.message, evidence.history
+    query = Query(Asked(tuple(history.thread), message.text), message.vector, history.joined(message))
+    return agent.model.replies.match(agent.model.answers, query, numbers)
+
+
 @dataclass(frozen=True, eq=False)
 class Shortlist:
     """Arrays have a value for each listed answer."""
@@ -42,11 +50,8 @@ class Shortlist:
 
     @cached_property
     def match(self) -> Match:
-        agent, message = self.agent, self.evidence.message
-        asked = Asked(self.evidence.history.thread, message.text)
-        joined = agent.language.encoder.encode(" ".join((*asked.earlier, asked.message))) if asked.earlier else None
-        query = Query(asked, message.vector, message.vector if joined is None else joined)
-        return agent.model.replies.match(agent.model.answers, query)
+        routed = self._routed[self.agent.model.replies.owners] >= COMPARED_FROM
+        return match_replies(self.agent, self.evidence, np.concatenate([np.flatnonzero(routed), self._given[:1]]))
 
     @cached_property
     def numbers(self) -> Array:
@@ -105,7 +110,7 @@ class Shortlist:
         likely = [label for label in self.evidence.ranking if label in agent.destinations][:COMPARED_WITHIN]
         for label in likely:
             destination = agent.destinations[label]
-            if len(destination.answers) > 1 and self.evidence.ranking[label] >= 0.01:
+            if len(destination.answers) > 1 and self.evidence.ranking[label] >= COMPARED_FROM:
                 chances = answer_chances(agent, destination, inquiry_for(agent, self.evidence, label))
                 first = replies.number(agent.router.position[label], 0)
                 within[first : first + len(chances)] = np.log(chances + UNLIKELY)

@@ -7,7 +7,7 @@ import numpy as np
 from threadline.engine.conversation.agent import Agent
 from threadline.engine.conversation.rank.answers import answer_chances
 from threadline.engine.conversation.rank.inquiry import inquiry_for
-from threadline.engine.conversation.rank.shortlist import Shortlist
+from threadline.engine.conversation.rank.shortlist import match_replies
 from threadline.engine.conversation.rank.wording import title_of, worded
 from threadline.engine.conversation.results import Candidate, Ranked
 from threadline.engine.conversation.understand import Evidence
@@ -29,7 +29,7 @@ def best_within(agent: Agent, question: Evidence, label: str, answer_id: str | N
     answer, number = destination.answers[position], agent.number(label, position)
     text = answer.text
     if destination.source and number is not None:
-        text = worded(agent, Shortlist(agent, question).match, number).text
+        text = worded(agent, match_replies(agent, question, np.array([number])), number).text
     return Candidate(label, answer.id, probability, text, title_of(destination, answer))
 
 

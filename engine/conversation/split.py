@@ -1,13 +1,14 @@
 """Find the separate requests in a message."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from threadline.engine.classifiers.router import OUT_OF_SCOPE, VAGUE
 from threadline.engine.conversation.analyser import Analyser
 from threadline.engine.conversation.interpret.controls import settles
 from threadline.engine.conversation.understand import Evidence, Part, understand
 from threadline.engine.conversation.wishes import guess_move
+from threadline.engine.language.analyses import opening
 from threadline.engine.language.english import phrases, sentences
 from threadline.engine.language.english.clauses import are_follow_ups, is_joint, seams
 from threadline.engine.language.english.negation import WH_WORDS
@@ -17,6 +18,8 @@ from threadline.engine.types.knowledge import EMERGENCY
 from threadline.engine.types.state import State
 
 MOST_PARTS = 5
+MOST_TAKEN = 600  # characters, after which no further part is taken: a long part costs several usual turns
+TELLING_WORDS = 24  # at the start of a clause, which show whether it asks
 MOST_SEAMS = 4  # that are tried for a message of two parts
 MOST_PIECES = 12  # that are looked at for one of more
 LONGEST = 300  # characters. A longer message tells a story round one question, unless it has three question marks.
@@ -42,11 +45,12 @@ def split(analyser: Analyser, message: Message, state: State, now: float) -> lis
     )
     if not texts:
         return [whole]
+    taken = 1 + sum(length <= MOST_TAKEN for length in accumulate(map(len, texts[: MOST_PARTS - 1])))
     parts = [
         Part(replace(message, text=own), now, first=not place, main_subject=evidence.verdict.destination)
-        for place, own in enumerate(texts[:MOST_PARTS])
+        for place, own in enumerate(texts[:taken])
     ]
-    return [*parts[:-1], replace(parts[-1], left_over=len(texts[MOST_PARTS:]))]
+    return [*parts[:-1], replace(parts[-1], left_over=len(texts[taken:]))]
 
 
 def _answer_and_request(analyser: Analyser, whole: Evidence) -> list[str]:
@@ -58,8 +62,8 @@ def _answer_and_request(analyser: Analyser, whole: Evidence) -> list[str]:
         first, rest = text[: seam.start()], text[seam.end() :]
         gives_up = phrases.says(phrases.CANCEL, first) and len(words(rest)) > 1
         if gives_up or ((is_joint(seam[0]) or phrases.is_question(rest)) and _asks(analyser, rest)):
-            opening = understand(analyser, whole.part.saying(first), whole.state)
-            if settles(analyser.agent, opening, rest):
+            answer = understand(analyser, whole.part.saying(first), whole.state)
+            if settles(analyser.agent, answer, rest):
                 return [first, rest]
     return []
 
@@ -109,7 +113,7 @@ def _asks(analyser: Analyser, clause: str) -> bool:
     """Whether a clause is a question or a request."""
     if _is_question(analyser, clause):
         return True
-    return len(words(clause)) > 1 and guess_move(analyser.agent, clause, pending=False).of("request") >= REQUEST_FROM
+    return len(words(clause)) > 1 and _chance(analyser, clause, "request") >= REQUEST_FROM
 
 
 def _is_question(analyser: Analyser, clause: str) -> bool:
@@ -117,7 +121,11 @@ def _is_question(analyser: Analyser, clause: str) -> bool:
         return True
     said = words(clause)
     opens_as_one = len(said) > 2 and said[0] in WH_WORDS
-    return opens_as_one and guess_move(analyser.agent, clause, pending=False).of("question") >= SURE_FROM
+    return opens_as_one and _chance(analyser, clause, "question") >= SURE_FROM
+
+
+def _chance(analyser: Analyser, clause: str, move: str) -> float:
+    return guess_move(analyser.agent, opening(clause, TELLING_WORDS), pending=False).of(move)
 
 
 def _is_torn(analyser: Analyser, whole: Evidence) -> bool:

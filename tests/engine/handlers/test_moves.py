@@ -90,6 +90,9 @@ def test_a_question_with_no_answer_is_named(guest):
 
 def test_too_many_questions_are_said_to_be(guest):
     assert "send the rest again" in guest.say("where can I park? when is the pool open? " * 3)
+    rambling = f"where can I park{' with my very big old car' * 15}? "
+    assert "send the rest again" in guest.say(rambling * 3)
+    assert "send the rest again" not in guest.say(f"{rambling}when is the pool open? where can I park?")
 
 
 def test_a_ticket_is_corrected_and_asked_about(guest):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,10 +11,18 @@ from threadline.engine.classifiers.network import Features
 from threadline.engine.conversation.agent import ReplyWeights
 from threadline.engine.conversation.rank.shortlist import Shortlist
 
-SETTLED_FROM = 0.93  # for the best answer, or for "none", after which nothing is read
+
+class Thrift(NamedTuple):
+    settled_from: float  # for the best answer, or for "none", after which nothing is read
+    share: float  # of the best answer's chance, that another needs to be read
+
+
+# On held-out lessons, reading more than this gains nothing. The reader adds twelve points of right answers where an
+# answer has one question, and two where it has several.
+WITH_ONE_QUESTION, WITH_SEVERAL = Thrift(0.85, 0.15), Thrift(0.75, 0.25)
+SEVERAL_FROM = 1.2  # the listed answers' mean of log(1 + questions)
 MOST_READ = 4
-READ_FROM = 0.015
-READ_SHARE = 0.06  # of the best answer's chance, that another needs to be read
+READ_FROM = 0.02
 KEPT = (
     "examples",
     "passages",
@@ -35,12 +44,13 @@ def chances_of(scores: Array) -> Array:
     return softmax(np.append(scores, 0))[:-1]
 
 
-def worth_reading(chances: Array) -> list[int]:
+def worth_reading(first: Features, chances: Array) -> list[int]:
     """The rows that the reader is to judge, best first."""
-    if max(chances.max(), 1 - chances.sum()) >= SETTLED_FROM:
+    thrift = WITH_SEVERAL if np.mean(first["examples"]) > SEVERAL_FROM else WITH_ONE_QUESTION
+    if max(chances.max(), 1 - chances.sum()) >= thrift.settled_from:
         return []
     order = (-chances).argsort()[:MOST_READ].tolist()
-    return [row for row in order if chances[row] >= max(READ_FROM, READ_SHARE * chances.max())]
+    return [row for row in order if chances[row] >= max(READ_FROM, thrift.share * chances.max())]
 
 
 def reading_features(first: Features, scores: Array, readings: dict[int, float]) -> Features:
@@ -72,7 +82,8 @@ class Weighing:
 
     @cached_property
     def readings(self) -> dict[int, float]:
-        shortlist, rows = self.shortlist, worth_reading(chances_of(self.first_look)) if self.reads else []
+        shortlist = self.shortlist
+        rows = worth_reading(shortlist.features, chances_of(self.first_look)) if self.reads else []
         judged = shortlist.agent.read_replies(shortlist.match.query.asked, list(map(shortlist.offered, rows)))
         return dict(zip(rows, judged, strict=True))
 

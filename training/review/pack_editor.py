@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ruamel.yaml.error import YAMLError
@@ -10,7 +11,9 @@ from ruamel.yaml.error import YAMLError
 from threadline.engine.errors import FileError
 from threadline.engine.files import read_text
 from threadline.engine.home import staged
+from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.examples import EXAMPLES, answer_key
+from threadline.knowledge.loader import join
 from threadline.knowledge.pack import BUILT_IN, Pack
 from threadline.knowledge.writer import comment, literal, slug, to_yaml
 from threadline.knowledge.yaml_files import LIMIT_MB
@@ -49,10 +52,16 @@ class PackEditor:
     """What belongs to no pack of the user's in particular goes into the first."""
 
     def __init__(self, packs: Sequence[Pack]) -> None:
+        self._packs = packs
         self._own = {pack.name: pack for pack in editable(packs)}
         self._first = next(iter(self._own.values()))
         self._files = {f"{p.name}/{name}": path for p in packs for name, (path, _) in p.destinations.items()}
         self._entries = {f"{p.name}/{name}": entry for p in packs for name, (_, entry) in p.destinations.items()}
+
+    @cached_property
+    def written(self) -> Knowledge:
+        """With every answer. The running bot lacks the built-in ones that imported answers displace."""
+        return join(self._packs)
 
     def add_examples(self, destination: str, texts: Sequence[str]) -> Change:
         owner, _, name = destination.partition("/")
@@ -62,9 +71,10 @@ class PackEditor:
             return _append(path, "examples", texts)
         return _append(folder / EXAMPLES, name if owner in self._own else destination, texts)
 
-    def add_to_answer(self, destination: str, position: int, texts: Sequence[str], follow_ups: bool) -> Change:
+    def add_to_answer(self, destination: str, answer_id: str, texts: Sequence[str], follow_ups: bool) -> Change:
         """As examples of one answer or, for wordings that name no subject, as its follow-ups."""
         owner, _, name = destination.partition("/")
+        position = self.written.destinations[destination].position(answer_id) or 0
         key = answer_key(name if owner in self._own else destination, self._entries[destination], position, follow_ups)
         return _append(self._own.get(owner, self._first).folders[-1] / EXAMPLES, key, texts)
 

@@ -114,8 +114,7 @@ class ReviewPrompt:
 
     def _add(self, target: Target, texts: list[str], follow_ups: bool = False) -> None:
         if target.answer:
-            position = self._destinations[target.destination].position(target.answer) or 0
-            change = self._editor.add_to_answer(target.destination, position, texts, follow_ups)
+            change = self._editor.add_to_answer(target.destination, target.answer, texts, follow_ups)
         else:
             change = self._editor.add_examples(target.destination, texts)
         self._settle(f"Added to {self._name(target)}", target, change)

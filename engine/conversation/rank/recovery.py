@@ -12,7 +12,7 @@ from threadline.engine.conversation.rank.open import rank_all
 from threadline.engine.conversation.results import Candidate, Ranked
 from threadline.engine.conversation.understand import Evidence, Part, understand
 from threadline.engine.language.english.secrets import Message
-from threadline.engine.language.english.words import words
+from threadline.engine.language.english.words import keywords, words
 from threadline.engine.types.state import Clarification
 
 REWORDED_FROM = 0.55  # cosine of a message with the question that got the same reply
@@ -62,8 +62,14 @@ def _spent(agent: Agent, evidence: Evidence) -> set[tuple[str, str | None]]:
         if not topic.answered or not agent.has(topic.destination, topic.answer_id):
             continue
         likeness = float(exchange.vector @ evidence.message.vector)
-        fixed = not agent.destinations[topic.destination].answers[topic.answer].interactive
-        anew = not age and fixed and words(topic.text) != words(evidence.message.text)
+        answer = agent.destinations[topic.destination].answers[topic.answer]
+        anew = not (age or answer.interactive) and _may_be_reworded(topic.text, evidence.message.text, answer.text)
         if (topic.refused and likeness >= RETURNS_FROM) or (anew and likeness >= reworded_from):
             spent.add((topic.destination, topic.answer_id))
     return spent
+
+
+def _may_be_reworded(before: str, now: str, answer: str) -> bool:
+    """Not where one thing that the answer speaks of has taken another's place: Saturday, and then Sunday."""
+    asked, asks = (set(keywords(text)).intersection(keywords(answer)) for text in (before, now))
+    return words(before) != words(now) and not (asked - asks and asks - asked)

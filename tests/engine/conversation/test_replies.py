@@ -169,6 +169,20 @@ def test_a_reworded_question_does_not_get_the_same_reply(ask):
     assert turn.buttons
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "says"),
+    [
+        ("where can i buy diesel", "where can i buy petrol", "petrol"),
+        ("can i rent a berth in april", "can i rent a berth in october", "October"),
+    ],
+)
+def test_the_same_question_of_another_thing_in_the_answer_is_no_rewording(ask, first, second, says):
+    assert says in ask(first).reply
+    turn = ask(second)
+    assert (turn.action, turn.basis) == ("answer", "ranking")
+    assert says in turn.reply
+
+
 def test_the_very_same_question_gets_the_same_reply(ask):
     assert ask("where can i leave my car").reply == ask("where can i leave my car").reply
 

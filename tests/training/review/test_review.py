@@ -57,8 +57,9 @@ def test_a_message_is_taught_to_one_answer(review, pack, tmp_path):
 
 def test_an_answer_keeps_what_it_was_taught_until_it_is_reworded(pack):
     editor = PackEditor(read_packs([pack]))
-    editor.add_to_answer("desk/rooms", 1, ["is a room dear"], follow_ups=False)
-    editor.add_to_answer("desk/rooms", 1, ["is it dear"], follow_ups=True)
+    answer_id = editor.written.find("rooms").answers[1].id
+    editor.add_to_answer("desk/rooms", answer_id, ["is a room dear"], follow_ups=False)
+    editor.add_to_answer("desk/rooms", answer_id, ["is it dear"], follow_ups=True)
     price = join(read_packs([pack])).find("rooms").answers[1]
     assert (price.examples, price.follow_ups) == (("is a room dear",), ("is it dear",))
     path = pack / "destinations/rooms.yaml"

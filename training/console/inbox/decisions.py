@@ -39,9 +39,9 @@ def teach(own: OwnPack, label: str, answer_id: str, lessons: Sequence[Lesson], f
     if alone and len(destination.answers) == 1:
         editor.add_examples(label, alone)
     elif alone:
-        editor.add_to_answer(label, position, alone, follow_ups=False)
+        editor.add_to_answer(label, answer_id, alone, follow_ups=False)
     if following:
-        editor.add_to_answer(label, position, following, follow_ups=True)
+        editor.add_to_answer(label, answer_id, following, follow_ups=True)
 
 
 def write_answer(own: OwnPack, text: str, lessons: Sequence[Lesson], folder: Path) -> None:

@@ -65,6 +65,10 @@ answers:
         - put a librarian on this chat
         - is there a librarian here I could speak to right now
         - could I ask a real librarian instead of the bot
+        - ask a librarian
+        - can I chat with someone at reference
+        - transfer me to the help desk
+        - connect me to whoever is on the front desk
       follow_ups:
         - how do I reach them
         - how do I do that

@@ -27,7 +27,7 @@ WORST_CONTRAST = """async () => {
 
 def tab_to(page, target, key="Tab"):
     expect(target).to_be_enabled()  # A reply's buttons wait out a double-click.
-    for _ in range(12):
+    for _ in range(20):  # Each reply has its links and buttons, and two for rating it.
         page.keyboard.press(key)
         if target.evaluate("(node) => node === document.activeElement"):
             expect(target).to_have_css("outline-style", "solid")

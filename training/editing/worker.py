@@ -1,15 +1,15 @@
 """The process that does one job. `jobs.py` starts it."""
 
-import json
+import logging
 import os
 import sys
 import threading
-import traceback
 from contextlib import redirect_stderr
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from threadline.engine.channels.web.logs import json_logs
 from threadline.engine.errors import ThreadlineError
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.store import Store
@@ -45,7 +45,8 @@ def main() -> None:
     except ThreadlineError as error:
         status = Status(state="failed", words=in_plain_words(error), draft=digest)
     except Exception:
-        print(json.dumps({"level": "error", "event": "job_failed", "reason": traceback.format_exc()}), file=sys.stderr)
+        with json_logs():
+            logging.getLogger("threadline.server").exception("job_failed")
         status = Status(state="failed", words="Something went wrong. The server's log has the details.", draft=digest)
     job.report(status)
 

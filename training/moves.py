@@ -74,7 +74,8 @@ def fit_moves(lessons: Sequence[Lesson], language: Language) -> MoveClassifier:
     shrinking = _without_fillers(dense, lessons)
     centre, basis = dense.mean(axis=0), shrinking @ principal_axes(dense @ shrinking, COMPONENTS)[1]
     rows = hstack([named * NAMED_SCALE, csr_array((dense - centre) @ basis)], "csr")
-    regression = LogisticRegression(C=COST, tol=1e-3, max_iter=200).fit(rows, [lesson.move for lesson in lessons])
+    costs = np.full(len(lessons), COST)  # As weights, since scikit-learn's releases name the penalty differently.
+    regression = LogisticRegression(tol=1e-3, max_iter=200).fit(rows, [lesson.move for lesson in lessons], costs)
     weights = regression.coef_.T.astype(np.float32)
     dense_weights = basis @ weights[len(keys) :]
     bias = regression.intercept_ - centre @ dense_weights

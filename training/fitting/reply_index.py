@@ -66,7 +66,7 @@ def _entry(index: AnswerIndex, owner: int, rows: list[Array]) -> Array:
 
 def _index_ngrams(texts: list[str]) -> tuple[Postings, Array]:
     keys, matrix = incidence([ngram_keys(" ".join(keywords(text))) for text in texts])
-    counts = np.append(np.bincount(matrix.indices, minlength=len(keys)), 0)
+    counts = np.bincount(matrix.indices, minlength=len(keys) + 1)
     rarity = np.log((len(texts) + 2) / (counts + 1)).astype(np.float32)
     matrix.data = ngram_weights(keys, rarity[:-1])[matrix.indices]
     return postings(keys, unit_rows(matrix)), rarity

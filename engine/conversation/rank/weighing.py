@@ -41,7 +41,7 @@ CONFIDING = ("examples", "just_given", "interactive", "leans", "has_topic")
 
 def chances_of(scores: Array) -> Array:
     """The probability of each answer. What is left of 1 belongs to "none", whose score is 0."""
-    return softmax(np.append(scores, 0))[:-1]
+    return softmax(np.concatenate([scores, np.zeros(1)]))[:-1]
 
 
 def worth_reading(first: Features, chances: Array) -> list[int]:

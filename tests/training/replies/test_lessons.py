@@ -25,6 +25,6 @@ def test_a_scorer_learns_to_pick_a_row_and_to_pick_none():
     network = fit_scorer(["fit"], cases, Shape(8, 2, 60, 0.1))
 
     def pick(*fits):
-        return softmax(np.append(network.scores({"fit": np.array(fits)}), 0)).argmax()
+        return softmax(np.array([*network.scores({"fit": np.array(fits)}), 0])).argmax()
 
     assert (pick(0.2, 0.95, 0.5), pick(0.2, 0.4, 0.5)) == (1, 3)

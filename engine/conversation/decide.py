@@ -13,7 +13,7 @@ class Caution(NamedTuple):
     offer_from: float  # that of the choices together
 
 
-CAUTION = {"low": Caution(0.38, 0.22), "normal": Caution(0.5, 0.27), "high": Caution(0.8, 0.35)}
+CAUTION = {"low": Caution(0.38, 0.22), "normal": Caution(0.55, 0.27), "high": Caution(0.8, 0.35)}
 MOST_CHOICES = 3
 CHOICE_FROM = 0.03  # A less likely one would only puzzle.
 NEXT_BEST_FROM = 0.1  # After a reply that did not help, a long shot is worth offering.

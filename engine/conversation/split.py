@@ -19,6 +19,7 @@ from threadline.engine.types.state import State
 
 MOST_PARTS = 5
 MOST_TAKEN = 600  # characters, after which no further part is taken: a long part costs several usual turns
+LONGEST_ANSWER = 100  # characters, of one that is followed by a request
 TELLING_WORDS = 24  # at the start of a clause, which show whether it asks
 MOST_SEAMS = 4  # that are tried for a message of two parts
 MOST_PIECES = 12  # that are looked at for one of more
@@ -46,8 +47,9 @@ def split(analyser: Analyser, message: Message, state: State, now: float) -> lis
     if not texts:
         return [whole]
     taken = 1 + sum(length <= MOST_TAKEN for length in accumulate(map(len, texts[: MOST_PARTS - 1])))
+    among = taken * (2 if len(text) > MOST_TAKEN else 1)
     parts = [
-        Part(replace(message, text=own), now, first=not place, main_subject=evidence.verdict.destination)
+        Part(replace(message, text=own), now, first=not place, among=among, main_subject=evidence.verdict.destination)
         for place, own in enumerate(texts[:taken])
     ]
     return [*parts[:-1], replace(parts[-1], left_over=len(texts[taken:]))]
@@ -60,6 +62,8 @@ def _answer_and_request(analyser: Analyser, whole: Evidence) -> list[str]:
         return []
     for seam in seams(text)[:MOST_SEAMS]:
         first, rest = text[: seam.start()], text[seam.end() :]
+        if len(first) > LONGEST_ANSWER:
+            break
         gives_up = phrases.says(phrases.CANCEL, first) and len(words(rest)) > 1
         if gives_up or ((is_joint(seam[0]) or phrases.is_question(rest)) and _asks(analyser, rest)):
             answer = understand(analyser, whole.part.saying(first), whole.state)

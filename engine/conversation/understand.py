@@ -37,6 +37,7 @@ class Part:
     first: bool = True
     main_subject: str = ""  # of the whole message, where it has several parts
     left_over: int = 0  # requests after this one, which are too many to take
+    among: int = 1  # parts that share the reader's time. Those of a long message count double.
 
     @property
     def text(self) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from threadline.engine.arrays import Array
 from threadline.engine.classifiers.moves import MoveClassifier, MoveGuess
 from threadline.engine.conversation.agent import Agent
-from threadline.engine.language.analyses import begin_analysis
+from threadline.engine.language.analyses import begin_analysis, opening
 from threadline.engine.language.analysis import Language
 from threadline.engine.language.english import negation
 from threadline.engine.language.english.negation import Wishes
@@ -14,6 +14,7 @@ from threadline.engine.language.english.secrets import MASK
 from threadline.engine.language.english.vocabulary import is_bare_name, names_something
 
 MOST_CLAUSES = 6  # that are classified. Each costs a run of the encoder.
+CLAUSE_WORDS = 40  # that the classifier reads
 RULED_OUT_FROM = 0.5
 RULED_OUT_IF_NEGATED_FROM = 0.25
 
@@ -32,7 +33,7 @@ def read_wishes(agent: Agent, text: str, pending: bool) -> Wishes:
         end = min((cut for cut, _ in spans if start <= cut < stop), default=stop)
         clause = text[start:end]
         if names_something(clause) and not is_bare_name(clause):
-            against = guess_move(agent, clause, pending).of("obstacle", "forbid")
+            against = guess_move(agent, opening(clause, CLAUSE_WORDS), pending).of("obstacle", "forbid")
             if against >= (RULED_OUT_IF_NEGATED_FROM if negation.is_negated(clause) else RULED_OUT_FROM):
                 spans.append((start, end))
     return Wishes.without(text, spans)

@@ -21,7 +21,7 @@ class Thrift(NamedTuple):
 # answer has one question, and two where it has several.
 WITH_ONE_QUESTION, WITH_SEVERAL = Thrift(0.85, 0.15), Thrift(0.75, 0.25)
 SEVERAL_FROM = 1.2  # the listed answers' mean of log(1 + questions)
-MOST_READ = 4
+MOST_READ, MOST_READ_IN_A_MESSAGE = 4, 8
 READ_FROM = 0.02
 KEPT = (
     "examples",
@@ -84,6 +84,7 @@ class Weighing:
     def readings(self) -> dict[int, float]:
         shortlist = self.shortlist
         rows = worth_reading(shortlist.features, chances_of(self.first_look)) if self.reads else []
+        rows = rows[: max(MOST_READ_IN_A_MESSAGE // shortlist.evidence.part.among, 1)]
         judged = shortlist.agent.read_replies(shortlist.match.query.asked, list(map(shortlist.offered, rows)))
         return dict(zip(rows, judged, strict=True))
 

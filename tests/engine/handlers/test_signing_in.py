@@ -86,7 +86,9 @@ def test_no_payload_signs_in(guest, slots):
     assert not leaks(guest, "4821")
 
 
-@pytest.mark.parametrize("text", ["is the pool open at 7am", "where can I park for 2 nights", "is parking $1000"])
+@pytest.mark.parametrize(
+    "text", ["is the pool open at 7am", "where can I park for 2 nights", "where do I leave a $1000 car"]
+)
 def test_figures_in_another_request_are_no_attempt(guest, text):
     assert guest.say("what is my bill", text).endswith("It is on your key.")
     assert "match" not in guest.say("70001111", text)
@@ -159,7 +161,9 @@ def test_a_pin_is_no_amount(guest):
     assert guest.say("1,500") == "Pay $1500?"
 
 
-@pytest.mark.parametrize("text", ["is the pool open on 4 May 2031", "is parking $1000", "is the pool open at 1830"])
+@pytest.mark.parametrize(
+    "text", ["is the pool open on 4 May 2031", "where do I leave a $1000 car", "is the pool open at 1830"]
+)
 def test_other_figures_stay_after_a_sign_in(guest, text):
     guest.say("what is my bill", "cancel", text)
     assert guest.turn.text == text

@@ -39,7 +39,7 @@ def pick_slot(counter: Counter, request: str, booked: Slot | None = None) -> Slo
         wished_day, wished_part = slots[0].starts.date(), wished_part or _part(slots[0])
     if wished_day == call.today and f"{wished_day:%A}".lower() in request.lower() and "today" not in request.lower():
         wished_day += timedelta(weeks=1)
-    allowed = [slot for slot in slots if not _is_ruled_out(call, slot)] or slots
+    allowed = _not_ruled_out(call, slots) or slots
     if (
         wished_day
         and any(_is_on(slot, wished_day) for slot in slots)
@@ -60,15 +60,14 @@ def _is_on(slot: Slot, when: date) -> bool:
     return slot.starts.date() == when
 
 
-def _is_ruled_out(call: Call, slot: Slot) -> bool:
+def _not_ruled_out(call: Call, slots: Sequence[Slot]) -> Sequence[Slot]:
     """By a clause that names its day, its part of the day, or both."""
     for clause in filter(str.strip, call.ruled_out.split(";")):
         days = english.dates_in(clause, call.today)
         parts = [_part_named(part) for part in re.findall(PART, clause, re.IGNORECASE)]
-        on_its_day = not days or slot.starts.date() in days
-        if (days or parts) and on_its_day and (not parts or _part(slot) in parts):
-            return True
-    return False
+        if days or parts:
+            slots = [s for s in slots if (days and s.starts.date() not in days) or (parts and _part(s) not in parts)]
+    return slots
 
 
 def _wishes(request: str, today: date) -> tuple[date | None, str | None]:

@@ -71,7 +71,7 @@ class Edit(NamedTuple):
 
 
 def edit_answer(pack: Path, word: str) -> Edit:
-    _replace(pack / "destinations/printing.yaml", "Then tap your card", f"Then tap your card, {word},")
+    _replace(pack / "destinations/printing.yaml", "To print, send your file", f"To print, send your file, {word},")
     return Edit(QUESTION, word)
 
 

@@ -161,9 +161,7 @@ def test_a_pin_is_no_amount(guest):
     assert guest.say("1,500") == "Pay $1500?"
 
 
-@pytest.mark.parametrize(
-    "text", ["is the pool open on 4 May 2031", "where do I leave a $1000 car", "is the pool open at 1830"]
-)
+@pytest.mark.parametrize("text", ["is the pool open on 4 May 2031", "is parking $1000", "is the pool open at 1830"])
 def test_other_figures_stay_after_a_sign_in(guest, text):
     guest.say("what is my bill", "cancel", text)
     assert guest.turn.text == text

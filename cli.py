@@ -43,6 +43,7 @@ def chat(
     store: Store = None,
 ) -> None:
     """Chat in the terminal. Piped input is read as one message a line."""
+    _begin_loading()
     from threadline.engine.channels.terminal.chat import Chat
     from threadline.training.runtime import Runtime
 
@@ -244,6 +245,7 @@ def serve(
     oidc_redirect: Annotated[str, setting("oidc-redirect", "The public address of /console/provider.")] = "",
 ) -> None:
     """Serve the web chat, the websocket protocol and Rasa's REST channel on one port."""
+    _begin_loading()
     from threadline import server
 
     chosen = {name: value for name, value in context.params.items() if name not in ("packs", "store")}
@@ -387,6 +389,13 @@ def _database(store: str | None) -> "Database":
     from threadline.engine.storage.database import Database
 
     return Database(store)
+
+
+def _begin_loading() -> None:
+    """The networks load on another core, while the rest is imported."""
+    from threadline.training.networks import begin_loading
+
+    begin_loading()
 
 
 def main() -> None:

@@ -40,6 +40,7 @@ class Copy:
 
     def start(self, *arguments: str, **options: Any) -> psutil.Popen:
         environment = os.environ | {"PYTHONPATH": str(self.code), "THREADLINE_HOME": str(self.home)}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is not compiled at every start.
         command = [sys.executable, str(self.code / "cli.py"), *arguments]
         return psutil.Popen(command, env=environment, stderr=subprocess.DEVNULL, **options)
 

@@ -11,13 +11,13 @@ from threadline.engine import arrays
 from threadline.engine.classifiers.linear import LinearModel
 from threadline.engine.classifiers.moves import MoveClassifier
 from threadline.engine.classifiers.network import read_networks
-from threadline.engine.classifiers.reader import Reader
 from threadline.engine.conversation.agent import Agent, ContextWeights, ConversationModel, PackModel, ReplyWeights
 from threadline.engine.errors import FileError
 from threadline.engine.language.analysis import english
 from threadline.engine.types.knowledge import Knowledge
 from threadline.knowledge.loader import join, read_packs
 from threadline.training.model_files import cached
+from threadline.training.networks import reader
 from threadline.training.trainer import Trainer
 
 log = logging.getLogger("threadline.progress")
@@ -25,7 +25,6 @@ log = logging.getLogger("threadline.progress")
 ROOT = Path(__file__).parent.parent
 CONTEXT_WEIGHTS = ROOT / "training/lessons/context-weights.json"
 REPLY_WEIGHTS = ROOT / "training/lessons/reply-weights.json"
-READER_CHANGES = ROOT / "training/lessons/reader.npz"
 # A model depends on the code that fits it, too, so an upgrade retrains.
 CONVERSATION_SOURCES = (
     "training/lessons/**/*.jsonl",
@@ -113,11 +112,6 @@ def context_weights() -> ContextWeights:
 @cache
 def reply_weights() -> ReplyWeights:
     return ReplyWeights(**read_networks(REPLY_WEIGHTS))
-
-
-@cache
-def reader() -> Reader:
-    return Reader(READER_CHANGES)
 
 
 @cache

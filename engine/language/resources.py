@@ -73,6 +73,12 @@ READER_VOCABULARY = HubFile(
 )
 
 
+def are_fetched() -> bool:
+    """Whether the encoder and the reader need no download."""
+    files = (ENCODER, ENCODER_VOCABULARY, READER, READER_VOCABULARY)
+    return all((cache_folder("language") / file.model.folder / file.name).exists() for file in files)
+
+
 def fetched(file: HubFile) -> Path:
     """The file's place in the cache. It is fetched where it is missing, or where its checksum shows damage."""
     folder = cache_folder("language") / file.model.folder

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from threadline.engine.errors import ThreadlineError
 from threadline.knowledge.importers.pack_files import REPLACED, REPORT, check_free, pack_files
-from threadline.knowledge.importers.reading import is_address, read_source
+from threadline.knowledge.importers.reading import read_source
 from threadline.knowledge.importers.report import next_steps, report
+from threadline.knowledge.importers.source import is_address
 from threadline.knowledge.importers.syncing import add_source
 from threadline.knowledge.sources import MOST_PAGES, Remembered
 from threadline.knowledge.updating import locked, settle, update

@@ -23,7 +23,7 @@ from threadline.knowledge.importers.faq.pairs import Pair, add_pairs
 from threadline.knowledge.importers.faq.sheets import read_sheets
 from threadline.knowledge.importers.rasa.importer import import_rasa
 from threadline.knowledge.importers.rasa.project import find_files
-from threadline.knowledge.importers.source import FILE_MB, Source, opened, read_json
+from threadline.knowledge.importers.source import FILE_MB, Source, is_address, opened, read_json
 from threadline.knowledge.json_lines import read_json_lines
 from threadline.knowledge.loader import MOST_EXAMPLES
 from threadline.knowledge.pack import MOST_DESTINATIONS
@@ -36,10 +36,6 @@ KINDS = (
 TABLES = (*tables.SUFFIXES, ".xlsm", ".xls", ".tab")
 PAPERWORK = re.compile(r"LICEN[CS]E|NOTICE|COPYING|^requirements$|^robots$")
 PARTS_OF_A_BOT = ("domain.yml", "domain.yaml", "agent.json")
-
-
-def is_address(location: str) -> bool:
-    return location.lower().startswith(("http://", "https://"))
 
 
 def read_source(source: Remembered, folder: Path, tell: Callable[[int, int], object] | None = None) -> DraftPack:

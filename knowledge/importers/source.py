@@ -91,3 +91,7 @@ def _unpack(path: Path, folder: Path) -> None:
                 archive.extract(member, folder)
     except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as error:
         raise FileError(path, "is damaged or has a password. Unpack it yourself and import the folder.") from error
+
+
+def is_address(location: str) -> bool:
+    return location.lower().startswith(("http://", "https://"))

@@ -23,12 +23,13 @@ from threadline.engine.types.knowledge import Knowledge
 from threadline.engine.types.state import TOPICS_KEPT, State
 from threadline.knowledge.loader import join, read_packs
 from threadline.knowledge.pack import COMMON
-from threadline.training.cache import CONTEXT_WEIGHTS, context_weights, reader, reply_weights, train_packs
+from threadline.training.cache import CONTEXT_WEIGHTS, context_weights, reply_weights, train_packs
 from threadline.training.context.answers import answer_choices
 from threadline.training.context.regimes import ENTRY, REGIMES, cut_down
 from threadline.training.conversation_model import TERSE_OPENINGS, fit_conversation, lesson_dialogues, terse_openings
 from threadline.training.dialogues import Dialogue, LoggedTurn
 from threadline.training.fitting.network import Choice, fit_network
+from threadline.training.networks import reader
 
 log = logging.getLogger("threadline.progress")
 

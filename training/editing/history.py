@@ -1,7 +1,7 @@
 """What has been published, by whom and when, and taking it back."""
 
 from threadline.engine.errors import ThreadlineError
-from threadline.knowledge.importers.reading import is_address
+from threadline.knowledge.importers.source import is_address
 from threadline.knowledge.sources import SOURCES, Sources
 from threadline.training.editing.changes import ConflictError, carried
 from threadline.training.editing.files import Files

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from threadline.engine.errors import FileError
 from threadline.knowledge.importers.draft import DraftPack, distinct
 from threadline.knowledge.importers.merging import Prefer
-from threadline.knowledge.importers.reading import is_address, read_source
+from threadline.knowledge.importers.source import is_address
 from threadline.knowledge.importers.syncing import Outcome, Reader, Synced, join_source, sync_pack
 from threadline.knowledge.pack import read_pack
 from threadline.knowledge.sources import SOURCES, Remembered, read_sources, sources_text
@@ -95,6 +95,8 @@ def key_of(source: Remembered) -> str:
 
 
 def _reader(original: Path, tell: Tell) -> Reader:
+    from threadline.knowledge.importers.reading import read_source  # The server itself reads no source.
+
     def read(source: Remembered, copy: Path) -> DraftPack:
         words = f"Reading {name_of(source.location)}"
         tell(words, None)

@@ -11,7 +11,8 @@ from safetensors.numpy import load_file
 from threadline.engine.classifiers.reader_input import PairWriter
 from threadline.engine.language.resources import READER, READER_VOCABULARY, fetched
 from threadline.knowledge.loader import join, read_packs
-from threadline.training.cache import READER_CHANGES, build_agent
+from threadline.training.cache import build_agent
+from threadline.training.networks import READER_CHANGES
 from threadline.training.reader.exercises import Examiner
 from threadline.training.reader.model import Tuned
 from threadline.training.reader.tune import Exercise, tune

@@ -1,6 +1,6 @@
 from threadline.engine.classifiers.reader import Reader
 from threadline.engine.classifiers.reader_input import Asked, Offered
-from threadline.training.cache import READER_CHANGES, reader
+from threadline.training.networks import READER_CHANGES, reader
 
 HIRE = Offered("Can I hire skates?", "Skates are hired at the kiosk for $3 a session.")
 LOCKERS = Offered("Are there lockers?", "Lockers are by the changing rooms, and cost $1 a session.")

@@ -8,8 +8,7 @@ from starlette.responses import Response
 
 from threadline.engine.channels.console.visit import Visit
 from threadline.knowledge.importers.merging import Prefer
-from threadline.knowledge.importers.reading import is_address
-from threadline.knowledge.importers.site.addresses import normalised
+from threadline.knowledge.importers.source import is_address
 from threadline.knowledge.sources import read_sources
 from threadline.training.console.publishing.choosing import beside, chosen_pack, draft_of
 from threadline.training.console.publishing.section import section
@@ -68,6 +67,8 @@ def upload(visit: Visit) -> Response:
 
 @section.post("sources/address", "admin")
 def add_address(visit: Visit) -> Response:
+    from threadline.knowledge.importers.site.addresses import normalised  # It would slow every start.
+
     typed = visit.text("address")
     address = normalised(typed if "://" in typed or not typed[:1].isalnum() else f"https://{typed}")
     if not address or " " in typed:

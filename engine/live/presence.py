@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from threadline.engine.live.tables import LIVE, browsers, changing, tick
 from threadline.engine.staff.sign_ins import digest
 from threadline.engine.staff.tables import members, sign_ins
-from threadline.engine.storage.database import Database
+from threadline.engine.storage.database import Database, upsert
 
 LAPSE_SECONDS = 20.0  # of silence, after which a browser is taken to be gone
 FRESH_SECONDS = 2.0  # A browser that calls again sooner is not worth a write.
@@ -62,6 +61,6 @@ def gone(connection: sa.Connection, now: float, silence: float) -> list[str]:
 
 
 def _note(connection: sa.Connection, token: str, values: dict[str, float | bool]) -> None:
-    insert = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(browsers)
+    insert = upsert(connection, browsers)
     first = insert.values({"sign_in": digest(token), "available": False} | values)
     connection.execute(first.on_conflict_do_update(index_elements=["sign_in"], set_=values))

@@ -8,9 +8,8 @@ from collections import Counter
 from typing import Any, Literal
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
-from threadline.engine.storage.database import Database
+from threadline.engine.storage.database import Database, upsert
 from threadline.engine.storage.migrations import QUARTER_SECONDS, quarter_of
 from threadline.engine.storage.tables import SESSIONS, counts, new_counts
 
@@ -33,7 +32,7 @@ def fold(database: Database) -> None:
         for quarter, name, subject, amount in connection.execute(new_counts.delete().returning(*new_counts.c)):
             sums[quarter, name, subject] += amount
         if sums:
-            insert = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(counts)
+            insert = upsert(connection, counts)
             more = {"amount": counts.c.amount + insert.excluded.amount}
             rows = [dict(zip(counts.c.keys(), (*key, amount), strict=True)) for key, amount in sums.items()]
             connection.execute(insert.on_conflict_do_update(index_elements=counts.primary_key, set_=more), rows)

@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.sqlite import Insert
 
 from threadline.engine.errors import StoreError
 from threadline.engine.home import data_folder
@@ -168,6 +171,11 @@ class Database:
         except sa.exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
             raise StoreError(f"Cannot use the database {self}: {cause}") from error
+
+
+def upsert(connection: sa.Connection, table: sa.Table) -> Insert:
+    """An insert that can say what to do on a conflict. Only the dialect that is in use is imported."""
+    return cast(Insert, import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table))
 
 
 @contextmanager

@@ -5,10 +5,9 @@ import secrets
 from collections.abc import Sequence
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from threadline.engine.language.redaction import redact
-from threadline.engine.storage.database import Database, Schema
+from threadline.engine.storage.database import Database, Schema, upsert
 
 ACTIONS_KEPT_SECONDS = 7 * 24 * 3600
 BEGUN = " begun"  # after an action's key, in the row that says it was agreed to
@@ -94,7 +93,7 @@ def count_attempt(database: Database, account: str, now: float) -> int:
     name = _name(database, account)
     with database.write(SCHEMA) as connection:
         connection.execute(attempts.delete().where(attempts.c.since <= now - LOCK_SECONDS))
-        insert = (sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert)(attempts)
+        insert = upsert(connection, attempts)
         locked = attempts.c.failures >= MOST_ATTEMPTS  # Knocking on a locked account does not keep it locked.
         again = {"failures": attempts.c.failures + 1, "since": sa.case((locked, attempts.c.since), else_=now)}
         first = insert.values(account=name, failures=1, since=now)

@@ -3,14 +3,11 @@
 import base64
 import re
 import shutil
-from pathlib import Path, PurePosixPath
-from typing import Literal
-
-from pydantic import BaseModel
+from pathlib import Path
 
 from threadline.engine.errors import FileError
 from threadline.knowledge.importers.draft import DraftPack, distinct
-from threadline.knowledge.importers.merging import Prefer
+from threadline.knowledge.importers.reading import read_source
 from threadline.knowledge.importers.source import is_address
 from threadline.knowledge.importers.syncing import Outcome, Reader, Synced, join_source, sync_pack
 from threadline.knowledge.pack import read_pack
@@ -19,7 +16,8 @@ from threadline.training.editing.changes import edited
 from threadline.training.editing.content import title_of
 from threadline.training.editing.differences import in_words_of_staff
 from threadline.training.editing.drafts import Draft
-from threadline.training.editing.files import UPLOADS, Files, is_content, short_digest
+from threadline.training.editing.errands import Errand, Report, SourceReport, key_of, name_of
+from threadline.training.editing.files import UPLOADS, Files, is_content
 from threadline.training.editing.own import EditError, Tell
 from threadline.training.editing.uploads import path_for, without_code
 
@@ -31,33 +29,6 @@ REMEDIES = {  # The importers speak to someone at a terminal.
     "import the folder": "upload them",
     "Give a web address, an FAQ": "Upload an FAQ",
 }
-
-
-class Errand(BaseModel):
-    action: Literal["upload", "address", "sync"]
-    location: str = ""
-    content: str = ""  # an upload's, in Base64
-    replaces: str = ""  # the `key_of` the source that an upload is a newer version of
-    question: str | None = None
-    answer: str | None = None
-    prefer: Prefer = None
-    force: bool = False
-
-
-class SourceReport(BaseModel):
-    name: str
-    read: list[str]
-    new: list[str]
-    changed: list[str]
-    gone: list[str]
-    conflicts: list[str]
-    left_out: dict[str, list[str]]  # by the reason
-
-
-class Report(BaseModel):
-    sources: list[SourceReport]
-    failures: list[str]
-    changed: bool  # whether the draft did
 
 
 def run_errand(draft: Draft, before: Files, errand: Errand, tell: Tell) -> Report:
@@ -84,19 +55,7 @@ def run_errand(draft: Draft, before: Files, errand: Errand, tell: Tell) -> Repor
     return Report(sources=[_report(one, titles) for one in outcome.synced], failures=failures, changed=after != before)
 
 
-def name_of(location: str) -> str:
-    """Without the server's folders."""
-    return location if is_address(location) else PurePosixPath(location).name
-
-
-def key_of(source: Remembered) -> str:
-    """Names it in a form, without the server's folders."""
-    return short_digest(source.location)
-
-
 def _reader(original: Path, tell: Tell) -> Reader:
-    from threadline.knowledge.importers.reading import read_source  # The server itself reads no source.
-
     def read(source: Remembered, copy: Path) -> DraftPack:
         words = f"Reading {name_of(source.location)}"
         tell(words, None)

@@ -54,7 +54,8 @@ def main() -> None:
 def _result(order: Order, draft: Draft, files: Files, tell: Tell) -> Any:
     """Each kind imports only what it needs."""
     if order.kind == "sources":
-        from threadline.training.editing.sources import Errand, run_errand
+        from threadline.training.editing.errands import Errand
+        from threadline.training.editing.sources import run_errand
 
         return run_errand(draft, files, Errand.model_validate(order.details), tell)
     from threadline.training.editing.rehearsing import rehearse

@@ -15,9 +15,10 @@ from threadline.knowledge.importers.importing import import_pack
 from threadline.knowledge.importers.syncing import sync_pack
 from threadline.knowledge.sources import Remembered, read_sources
 from threadline.training.editing.drafts import Draft
+from threadline.training.editing.errands import Errand, key_of
 from threadline.training.editing.history import undo
 from threadline.training.editing.own import EditError
-from threadline.training.editing.sources import Errand, key_of, run_errand
+from threadline.training.editing.sources import run_errand
 from threadline.training.editing.uploads import name_for
 from threadline.training.runtime import Runtime
 

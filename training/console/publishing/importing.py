@@ -13,10 +13,10 @@ from threadline.knowledge.sources import read_sources
 from threadline.training.console.publishing.choosing import beside, chosen_pack, draft_of
 from threadline.training.console.publishing.section import section
 from threadline.training.console.publishing.showing import progress
+from threadline.training.editing.errands import Errand, Report, key_of, name_of
 from threadline.training.editing.files import UPLOAD_SUFFIXES, UPLOADS
 from threadline.training.editing.jobs import Job
 from threadline.training.editing.own import EditError
-from threadline.training.editing.sources import Errand, Report, key_of, name_of
 from threadline.training.editing.uploads import KINDS, UPLOAD_MB, name_for
 
 PREFERENCES: dict[str, Prefer] = {"ours": "pack", "theirs": "source"}

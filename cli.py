@@ -1,5 +1,6 @@
 """The commands: arguments in, one call, output out. Each imports what it needs, so that none pays for the rest."""
 
+import gc
 import io
 import json
 import logging
@@ -395,6 +396,7 @@ def _begin_loading() -> None:
     """The networks load on another core, while the rest is imported."""
     from threadline.training.networks import begin_loading
 
+    gc.set_threshold(50_000)  # Importing makes many objects, and few circles.
     begin_loading()
 
 

@@ -1,6 +1,7 @@
 """What a running server does by itself: reload edited packs, and delete what has expired."""
 
 import asyncio
+import gc
 import logging
 import threading
 import time
@@ -67,6 +68,7 @@ class Watcher:
         else:
             self.service.metrics.reloads.labels("done").inc()
             log.info("reloaded", extra={"fields": {"destinations": len(self.service.bot.agent.destinations)}})
+        gc.collect()  # The old bot's models would otherwise stay for a long while.
 
 
 async def prune_store(service: Service) -> None:

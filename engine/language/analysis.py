@@ -1,11 +1,12 @@
 """Analyse a text once, for every stage to read."""
 
 import os
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from threadline.engine.arrays import Array
 from threadline.engine.language.encoder import Encoder
@@ -53,24 +54,32 @@ class Language:
     """The encoder, the tagger and WordNet, each loaded when first needed. Safe to share between threads."""
 
     def __init__(self) -> None:
+        self._loaded: dict[str, Any] = {}
         self._start_afresh()
         if hasattr(os, "register_at_fork"):  # A server's worker inherits no thread.
             os.register_at_fork(after_in_child=self._start_afresh)
 
     def _start_afresh(self) -> None:
-        self._beside = ThreadPoolExecutor(os.cpu_count(), "encoder")
+        self._loading, self._beside = threading.Lock(), ThreadPoolExecutor(os.cpu_count(), "encoder")
+
+    def _once(self, name: str, load: Callable[[], T]) -> T:
+        """From Python 3.12 a cached property has no lock, so each of many first turns would load its own copy."""
+        with self._loading:
+            if name not in self._loaded:
+                self._loaded[name] = load()
+            return cast("T", self._loaded[name])
 
     @cached_property
     def encoder(self) -> Encoder:
-        return Encoder()
+        return self._once("encoder", Encoder)
 
     @cached_property
     def tagger(self) -> Tagger:
-        return Tagger(load_tagger_tables())
+        return self._once("tagger", lambda: Tagger(load_tagger_tables()))
 
     @cached_property
     def wordnet(self) -> WordNet:
-        return WordNet(load_tables())
+        return self._once("wordnet", lambda: WordNet(load_tables()))
 
     def analyse(self, text: str, vectors: Array | None = None) -> Analysis:
         """`vectors` are those of `Encoder.read`, where they are known already."""

@@ -250,7 +250,7 @@ def test_a_wording_is_never_taught_to_a_second_subject(desk):
 
 
 def test_a_follow_up_is_taught_for_its_subject_alone(desk):
-    first, then = "can I book a meeting room", "and is it up many steps?"
+    first, then = "can I book a meeting room", "and does it mean an elevator ride?"
     assert desk.reply(first, then) != UPSTAIRS
     desk.chat(first, then)
     page = desk.page()

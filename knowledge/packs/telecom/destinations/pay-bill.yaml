@@ -51,6 +51,10 @@ answers:
         - let me pay some of what I owe
         - I can only pay $40 of my bill today
         - take a payment of 30 dollars
+        - I want to pay twenty dollars
+        - pay seventy five dollars now please
+        - can I pay ten dollars today
+        - knock forty dollars off my balance with my card
       follow_ups:
         - pay it now
         - ok let's pay it

@@ -202,3 +202,15 @@ def test_more_caution_gives_fewer_outright_answers(boatyard):
 
     assert answered("high") <= answered("normal") <= answered("low")
     assert answered("high") < answered("low")
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("I left my laptop charger on the second floor", "Lost property is kept"),
+        ("I left my laptop at home", "To borrow equipment"),
+        ("I lost the laptop I borrowed", "damaged or missing"),
+    ],
+)
+def test_a_thing_left_behind_is_told_from_one_that_the_library_lends(agent, text, says):
+    assert says in Talk(agent)(text).reply

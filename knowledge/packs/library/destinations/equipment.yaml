@@ -17,6 +17,8 @@ answers:
         - process for getting a loaner MacBook
         - can I take out a tablet today
         - I left my computer at home and have class at two. How do I get one of yours?
+        - forgot my laptop at home today
+        - I left my laptop in my dorm room
         - are any laptops available right now
         - borrow a camera
         - calculators
@@ -70,6 +72,8 @@ answers:
         - do the accessories go back too
     - text: If borrowed equipment is faulty, damaged or missing, tell staff at {equipment_desk} or call {desk_phone} as soon as you can. Please don't try to repair it yourself.
       examples:
+        - I can't find the laptop that the library lent me
+        - I've lost a charger that I checked out
         - the loaner laptop won't turn on
         - I dropped the library's camera
         - borrowed calculator has dead batteries

@@ -153,6 +153,13 @@ answers:
         - I found somebody's wallet on a table
         - Hello, I was studying by the windows last night and think I forgot my blue jacket. Where would it have ended up?
         - lost and found
+        - I left my phone charger plugged in at a desk
+        - I walked off without my laptop, it was on a table on level 3
+        - I must have left my tablet behind in the reading room
+        - forgot my USB stick in one of the computers
+        - I left my own camera on the top floor this morning
+        - my power cable is still where I was sitting yesterday
+        - I left my passport in the scanner
       follow_ups:
         - I think I left it there
         - where would it be handed in

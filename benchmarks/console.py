@@ -13,11 +13,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from html import unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import httpx
@@ -158,8 +158,18 @@ def _timed(http: httpx.Client, path: str) -> tuple[float, httpx.Response]:
     return time.perf_counter() - started, response
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to 'threadline serve'.")
+class Filled(NamedTuple):
+    folder: Path  # scratch
+    database: Database
+    turns: int
+    options: list[str]  # for `threadline serve`
+    cookies: dict[str, str]  # an admin's
+
+
+@contextmanager
+def filled_store(description: str | None) -> Iterator[Filled]:
+    """The large store that the command line asks for."""
+    parser = argparse.ArgumentParser(description=description, epilog="Other options go to 'threadline serve'.")
     parser.add_argument("--store", metavar="URL", help="an empty database, which is left full; by default SQLite")
     parser.add_argument("--turns", type=int, default=200_000)
     arguments, options = parser.parse_known_args()
@@ -167,14 +177,18 @@ def main() -> None:
         url = arguments.store or f"sqlite:///{folder}/store.db"
         fill(url, arguments.turns)
         with closing(Database(url)) as database:
-            token = sign_ins.start(database, members.add(database, "benchmark", "admin", None))
-            print(f"{database.engine.dialect.name}; {hardware()}")
-        write_faq(own := Path(folder, "faq"), ENTRIES)
-        with running_server("library", str(own), f"--store={url}", *options) as address:
+            cookies = {"threadline_staff": sign_ins.start(database, members.add(database, "benchmark", "admin", None))}
+            yield Filled(Path(folder), database, arguments.turns, [f"--store={url}", *options], cookies)
+
+
+def main() -> None:
+    with filled_store(__doc__) as store:
+        print(f"{store.database.engine.dialect.name}; {hardware()}")
+        write_faq(own := store.folder / "faq", ENTRIES)
+        with running_server("library", str(own), *store.options) as address:
             console = f"{address}console/"
-            cookies = {"threadline_staff": token}
-            with httpx.Client(base_url=console, cookies=cookies, timeout=120, trust_env=False) as http:
-                met = time_pages(http, max(1, arguments.turns // TURNS_A_PAGE))
+            with httpx.Client(base_url=console, cookies=store.cookies, timeout=120, trust_env=False) as http:
+                met = time_pages(http, max(1, store.turns // TURNS_A_PAGE))
     print(f"Every page within {TARGET_SECONDS:g} s: {'yes' if met else 'NO'}")
     sys.exit(0 if met else 1)
 

@@ -3,20 +3,16 @@
 It times the page before and after the sorting, the sorting itself, and a visitor's turns during it and after.
 """
 
-import argparse
 import statistics
 import sys
-import tempfile
 import time
-from contextlib import closing
 
 import httpx
 import sqlalchemy as sa
 
-from benchmarks.console import TARGET_SECONDS, fill
+from benchmarks.console import TARGET_SECONDS, filled_store
 from benchmarks.load import running_server
 from benchmarks.workbench import hardware
-from threadline.engine.staff import members, sign_ins
 from threadline.engine.storage import outcomes
 from threadline.engine.storage.database import Database
 from threadline.engine.storage.tables import turns
@@ -58,30 +54,20 @@ def wait_until_sorted(database: Database) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to 'threadline serve'.")
-    parser.add_argument("--store", metavar="URL", help="an empty database, which is left full; by default SQLite")
-    parser.add_argument("--turns", type=int, default=200_000)
-    arguments, options = parser.parse_known_args()
-    with tempfile.TemporaryDirectory() as folder:
-        url = arguments.store or f"sqlite:///{folder}/store.db"
-        fill(url, arguments.turns)
-        with closing(Database(url)) as database, running_server(f"--store={url}", *options) as address:
-            with database.engine.connect() as connection:
-                badly = turns.c.outcome.in_([outcomes.UNSURE, outcomes.DECLINED])
-                print(
-                    f"{connection.scalar(sa.select(sa.func.count()).where(badly)):,} declined or unsure; {hardware()}"
-                )
-            cookies = {"threadline_staff": sign_ins.start(database, members.add(database, "benchmark", "admin", None))}
-            site = address.removesuffix("ws").replace("ws://", "http://")
-            with httpx.Client(base_url=site, cookies=cookies, timeout=120, trust_env=False) as http:
-                slowest = time_page(http, "before any sorting")
-                time.sleep(2 * POLL_SECONDS)
-                slowest = max(slowest, time_page(http, "during the sorting"))
-                time_turns(http, "during the sorting")
-                wait_until_sorted(database)
-                slowest = max(slowest, time_page(http, "when all is sorted"))
-                time.sleep(6 * POLL_SECONDS)  # The commonest questions are being asked again.
-                time_turns(http, "afterwards")
+    with filled_store(__doc__) as store, running_server(*store.options) as address:
+        with store.database.engine.connect() as connection:
+            badly = turns.c.outcome.in_([outcomes.UNSURE, outcomes.DECLINED])
+            print(f"{connection.scalar(sa.select(sa.func.count()).where(badly)):,} declined or unsure; {hardware()}")
+        site = address.removesuffix("ws").replace("ws://", "http://")
+        with httpx.Client(base_url=site, cookies=store.cookies, timeout=120, trust_env=False) as http:
+            slowest = time_page(http, "before any sorting")
+            time.sleep(2 * POLL_SECONDS)
+            slowest = max(slowest, time_page(http, "during the sorting"))
+            time_turns(http, "during the sorting")
+            wait_until_sorted(store.database)
+            slowest = max(slowest, time_page(http, "when all is sorted"))
+            time.sleep(6 * POLL_SECONDS)  # The commonest questions are being asked again.
+            time_turns(http, "afterwards")
     print(f"Always within {TARGET_SECONDS:g} s: {'yes' if slowest <= TARGET_SECONDS else 'NO'}")
     sys.exit(slowest > TARGET_SECONDS)
 

@@ -21,6 +21,6 @@ def begin_analysis(language: Language, text: str) -> Callable[[], Analysis]:
 
 
 def opening(text: str, pieces: int = MAX_TOKENS) -> str:
-    """The first words and marks. Tagging a run of marks costs the square of its length."""
+    """The first words and marks."""
     beyond = next(islice(PIECE.finditer(text), pieces, None), None)
     return text[: beyond.start()].rstrip() if beyond else text

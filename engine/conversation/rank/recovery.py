@@ -63,13 +63,15 @@ def _spent(agent: Agent, evidence: Evidence) -> set[tuple[str, str | None]]:
             continue
         likeness = float(exchange.vector @ evidence.message.vector)
         answer = agent.destinations[topic.destination].answers[topic.answer]
-        anew = not (age or answer.interactive) and _may_be_reworded(topic.text, evidence.message.text, answer.text)
-        if (topic.refused and likeness >= RETURNS_FROM) or (anew and likeness >= reworded_from):
+        alike = not (age or answer.interactive) and likeness >= reworded_from
+        reworded = alike and _may_be_reworded(topic.text, evidence.message.text, answer.text)
+        if reworded or (topic.refused and likeness >= RETURNS_FROM):
             spent.add((topic.destination, topic.answer_id))
     return spent
 
 
 def _may_be_reworded(before: str, now: str, answer: str) -> bool:
     """Not where one thing that the answer speaks of has taken another's place: Saturday, and then Sunday."""
-    asked, asks = (set(keywords(text)).intersection(keywords(answer)) for text in (before, now))
+    said = set(keywords(answer))
+    asked, asks = (said.intersection(keywords(text)) for text in (before, now))
     return words(before) != words(now) and not (asked - asks and asks - asked)
